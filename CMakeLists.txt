@@ -1,0 +1,22 @@
+cmake_minimum_required(VERSION 3.21)
+project(simple2d VERSION 0.1.0 DESCRIPTION "Fast 2D rendering on OpenGL 3.3" LANGUAGES C)
+
+option(SIMPLE2D_BUILD_TESTS "Build the tests and the benchmark" OFF)
+option(SIMPLE2D_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(SIMPLE2D_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+if(PROJECT_IS_TOP_LEVEL)
+  set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+  endif()
+endif()
+
+add_subdirectory(simple2d)
+if(SIMPLE2D_BUILD_SAMPLES)
+  add_subdirectory(samples)
+endif()
+if(SIMPLE2D_BUILD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

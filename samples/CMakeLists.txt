@@ -1,0 +1,10 @@
+# One sample for each file.
+file(GLOB sample_sources CONFIGURE_DEPENDS *.c)
+foreach(source IN LISTS sample_sources)
+  get_filename_component(name ${source} NAME_WE)
+  add_executable(sample_${name} ${source})
+  set_target_properties(sample_${name} PROPERTIES OUTPUT_NAME ${name})
+  target_link_libraries(sample_${name} PRIVATE simple2d::simple2d m)
+  target_compile_definitions(sample_${name} PRIVATE SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+  simple2d_set_warnings(sample_${name})
+endforeach()

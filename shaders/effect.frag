@@ -1,0 +1,54 @@
+#version 330 core
+#extension GL_GOOGLE_include_directive : require
+// The fragment stage around an `effect_source`, which the library puts after this text.
+#ifndef S2D_SLOTS
+#define S2D_SLOTS 16
+#define S2D_REGIONS 1
+#define S2D_SHAPES 1
+#define S2D_MIPMAPS 1
+#define S2D_EFFECT 1
+#define S2D_PARAMS 1
+#define S2D_PREMULTIPLIED 0
+#endif
+
+#include "sprite_inputs.glsl"
+
+out vec4 s2d_frag_color;
+
+vec4 s2d_params;
+vec2 s2d_texture_size;
+vec4 s2d_source_rect; // x, y, width and height, as 0..1
+vec2 s2d_screen_position, s2d_world_position;
+
+// The texture being drawn. Like the sprite itself, it stays inside the source rectangle.
+vec4 s2d_texel(vec2 uv) {
+    if (s2d_mode_has(S2D_MODE_REGION))
+        uv = s2d_region_uv(uv * s2d_texture_size - s2d_v_data.xy);
+    return s2d_convert(s2d_fetch(s2d_v_ids.x, uv, s2d_level), s2d_v_slot.w);
+}
+
+vec4 effect(vec4 color, vec2 uv);
+
+void main() {
+    s2d_read_inputs();
+#if S2D_PARAMS
+    s2d_params = s2d_v_params;
+#endif
+    s2d_texture_size = s2d_v_slot.xy;
+    s2d_screen_position = s2d_v_places.xy;
+    s2d_world_position = s2d_v_places.zw;
+    s2d_source_rect = vec4(0.0, 0.0, 1.0, 1.0);
+    vec2 uv = s2d_place;
+    if (s2d_mode_has(S2D_MODE_REGION)) {
+        s2d_source_rect = vec4(s2d_v_data.xy, s2d_v_data.zw - s2d_v_data.xy) / s2d_texture_size.xyxy;
+        uv = (s2d_place + s2d_v_data.xy) / s2d_texture_size;
+    }
+#if S2D_PREMULTIPLIED
+    vec4 color = effect(s2d_premultiply(s2d_v_color), uv);
+#else
+    vec4 color = s2d_premultiply(effect(s2d_v_color, uv));
+#endif
+    if (s2d_coverage <= 0.0)
+        discard;
+    s2d_frag_color = vec4(color.rgb, color.a * (1.0 - float(s2d_v_ids.y) / 255.0)) * s2d_coverage;
+}

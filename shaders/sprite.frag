@@ -1,0 +1,30 @@
+#version 330 core
+#extension GL_GOOGLE_include_directive : require
+// The sprite program: a texel from one of 16 samplers, times the tint, times a shape's coverage.
+
+#include "sprite_inputs.glsl"
+
+out vec4 frag_color;
+
+void main() {
+    s2d_read_inputs();
+    vec2 uv = s2d_place;
+#if S2D_REGIONS
+    if (s2d_mode_has(S2D_MODE_REGION))
+        uv = s2d_region_uv(s2d_place);
+#endif
+#if S2D_UNTEXTURED
+    vec4 texel = vec4(1.0);
+#else
+    vec4 texel = s2d_fetch(s2d_v_ids.x, uv, s2d_level);
+#endif
+#if S2D_MIPMAPS
+    texel = s2d_convert(texel, s2d_v_slot.w);
+#endif
+#if S2D_SHAPES
+    // Without blending, the corners of a shape's quad would wipe out what is behind them.
+    if (s2d_coverage <= 0.0)
+        discard;
+#endif
+    frag_color = texel * s2d_v_color * s2d_coverage;
+}

@@ -1,0 +1,28 @@
+// What the sprite vertex stage hands to the fragment stage. The library builds several variants by defining these
+// switches, and draws each batch with the cheapest that will do. The defaults are the widest.
+#ifndef S2D_SLOTS
+#define S2D_SLOTS 16
+#define S2D_REGIONS 1
+#define S2D_SHAPES 1
+#define S2D_MIPMAPS 1
+#define S2D_UNTEXTURED 0
+#define S2D_EFFECT 0
+#define S2D_PARAMS 0
+#define S2D_PREMULTIPLIED 1
+#endif
+
+S2D_VARYING vec4 s2d_v_color;
+S2D_VARYING vec2 s2d_v_texcoord;
+flat S2D_VARYING ivec4 s2d_v_ids; // texindex, additive, mode, detail
+#if S2D_REGIONS || S2D_SHAPES
+flat S2D_VARYING vec4 s2d_v_data;
+#endif
+#if S2D_REGIONS
+flat S2D_VARYING vec4 s2d_v_slot;
+#endif
+#if S2D_EFFECT
+S2D_VARYING vec4 s2d_v_places; // on the screen, and in the world
+#endif
+#if S2D_PARAMS
+flat S2D_VARYING vec4 s2d_v_params;
+#endif

@@ -1,0 +1,24 @@
+// For the fragment stage of a whole program: #include <simple2d/textures.glsl>
+#include "alpha.glsl"
+#include "select.glsl"
+#include "slots.glsl"
+
+// A stored texel in the form of alpha that this program works in.
+vec4 s2d_convert(vec4 texel, float stored) {
+#if S2D_PREMULTIPLIED
+    return stored == S2D_STRAIGHT_ALPHA ? s2d_premultiply(texel) : texel;
+#else
+    return stored == S2D_PREMULTIPLIED_ALPHA ? s2d_unpremultiply(texel) : texel;
+#endif
+}
+
+// The colour at `uv` of the texture that a vertex's texindex chose.
+vec4 s2d_sample(int texindex, vec2 uv) {
+    vec4 slot = s2d_slot(texindex);
+    float level = min(s2d_level_of(dFdx(uv) * slot.xy, dFdy(uv) * slot.xy), slot.z);
+    return s2d_convert(s2d_fetch(texindex, uv, level), slot.w);
+}
+
+vec2 s2d_size(int texindex) {
+    return s2d_slot(texindex).xy;
+}

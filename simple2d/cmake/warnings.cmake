@@ -1,0 +1,11 @@
+# Strict C11 and strict warnings, for the library, the samples and the tests alike.
+function(simple2d_set_warnings target)
+  set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${SIMPLE2D_WARNINGS_AS_ERRORS}>:/WX>)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2
+      $<$<COMPILE_LANGUAGE:C>:-Wvla -Wstrict-prototypes -Wmissing-prototypes>
+      $<$<BOOL:${SIMPLE2D_WARNINGS_AS_ERRORS}>:-Werror>)
+  endif()
+endfunction()

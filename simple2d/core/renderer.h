@@ -1,0 +1,91 @@
+/* The Renderer: two byte buffers and 16 texture slots. It knows strides, not sprites, and never calls GL.
+ *
+ * The vertices after the last indexed one form a run of quads, or of primitives in order. A run's indices are written
+ * only if something else follows it, so a batch of one run needs none. */
+#ifndef S2DI_RENDERER_H
+#define S2DI_RENDERER_H
+
+#include <simple2d/render_data.h>
+
+#include "base/compiler.h"
+
+enum { S2DI_SLOTS = 16, S2DI_NO_SLOT = 255 };
+
+typedef struct s2di_texture s2di_texture;
+typedef enum { S2DI_RUN_IN_ORDER, S2DI_RUN_QUADS } s2di_run;
+
+typedef struct {
+    uint8_t *cursor;   /* where the next vertex goes; the memory may be write-combined, so never read it */
+    uint8_t *quad_end; /* a quad may be written while the cursor is below this */
+    size_t stride;
+    uint64_t stamp;    /* changes whenever the slots are emptied */
+    uint32_t features; /* what the batch asks of its program */
+    uint32_t slot_count, slot_limit;
+    s2d_primitive primitive;
+    s2di_run run;
+    uint8_t *vertices;
+    uint32_t *indices;
+    uint32_t vertex_capacity, index_capacity;
+    uint32_t run_start, index_count, indexed_quads;
+    s2di_texture *slots[S2DI_SLOTS];
+} s2di_renderer;
+
+S2DI_INLINE bool s2di_renderer_is_empty(const s2di_renderer *renderer) {
+    return renderer->cursor == renderer->vertices;
+}
+
+S2DI_INLINE uint32_t s2di_renderer_vertex_count(const s2di_renderer *renderer) {
+    return (uint32_t)(renderer->cursor - renderer->vertices) / (uint32_t)renderer->stride;
+}
+
+/* How many indices the run stands for. */
+S2DI_INLINE uint32_t s2di_renderer_run_indices(const s2di_renderer *renderer, uint32_t vertex_count) {
+    const uint32_t length = vertex_count - renderer->run_start;
+    return renderer->run == S2DI_RUN_QUADS ? length / 4 * 6 : length;
+}
+
+/* Stops quads from being written until s2di_renderer_open_quads. */
+S2DI_INLINE void s2di_renderer_close_quads(s2di_renderer *renderer) {
+    renderer->quad_end = NULL;
+}
+
+S2DI_INLINE bool s2di_renderer_takes_quad(const s2di_renderer *renderer) {
+    return (uintptr_t)renderer->cursor < (uintptr_t)renderer->quad_end;
+}
+
+/* Starts an empty batch in this memory. */
+S2DI_INLINE void s2di_renderer_restart(s2di_renderer *renderer, uint8_t *vertices, uint32_t *indices) {
+    renderer->cursor = renderer->vertices = vertices;
+    renderer->indices = indices;
+    renderer->run_start = renderer->index_count = renderer->indexed_quads = 0;
+    renderer->features = renderer->slot_count = 0;
+    renderer->stamp++;
+    if (renderer->quad_end) {
+        const uint32_t by_vertices = renderer->vertex_capacity / 4;
+        const uint32_t by_indices = renderer->index_capacity / 6;
+        renderer->quad_end = vertices + (by_vertices < by_indices ? by_vertices : by_indices) * (4 * renderer->stride);
+    }
+}
+
+typedef struct {
+    uint32_t vertices, indices;
+} s2di_room;
+
+s2di_room s2di_renderer_room(const s2di_renderer *renderer);
+
+/* Writes the run's indices, and starts an empty run. */
+void s2di_renderer_end_run(s2di_renderer *renderer);
+void s2di_renderer_set_run(s2di_renderer *renderer, s2di_run run);
+
+/* False if not even one fits. */
+bool s2di_renderer_open_quads(s2di_renderer *renderer);
+
+/* Adds the indices of the `vertex_count` vertices that the caller writes next. `first` is the index that means the
+ * first of them. */
+void s2di_renderer_add_indices(s2di_renderer *renderer, const uint32_t *indices, uint32_t index_count, uint32_t first,
+                               uint32_t vertex_count);
+
+/* Two triangles for each four corners, given in order around the quad. */
+void s2di_write_quad_indices(uint32_t *out, uint32_t first_vertex, uint32_t quad_count);
+
+#endif

@@ -1,0 +1,98 @@
+/* One GL context: its function table, what it can do, and a cache of its state so that nothing is set twice. */
+#ifndef S2DI_GL_DEVICE_H
+#define S2DI_GL_DEVICE_H
+
+#include <glad/gl.h>
+
+#include <simple2d/state.h>
+
+#include "base/env.h"
+#include "base/maths.h"
+
+enum { S2DI_TEXTURE_UNITS = 16, S2DI_MAX_TEXTURE_SIZE = 16384 };
+
+/* A s2d_custom_blend, four bits to a field, so that it compares in one step. */
+typedef uint32_t s2di_gl_blend;
+
+#define S2DI_GL_BLEND(source_color, destination_color, source_alpha, destination_alpha)                                \
+    ((s2di_gl_blend)(source_color) | (s2di_gl_blend)(destination_color) << 4 | (s2di_gl_blend)(source_alpha) << 8 |    \
+     (s2di_gl_blend)(destination_alpha) << 12)
+#define S2DI_GL_EQUATIONS(color, alpha) ((s2di_gl_blend)(color) << 16 | (s2di_gl_blend)(alpha) << 20)
+#define S2DI_GL_REPLACE S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ZERO, S2D_FACTOR_ONE, S2D_FACTOR_ZERO)
+
+/* Something to draw on. */
+typedef struct {
+    uint32_t framebuffer;
+    int width, height;
+    bool bottom_up; /* a window or a host's framebuffer; ours keep the top row first */
+} s2di_gl_surface;
+
+/* All bits set means "unknown". */
+typedef struct {
+    uint32_t program, vertex_array, framebuffer, active_unit, scissor_test, blend_enabled;
+    s2di_gl_blend blend;
+    uint32_t textures[S2DI_TEXTURE_UNITS];
+    s2di_box viewport, scissor;
+} s2di_gl_cache;
+
+typedef struct {
+    s2di_gl_cache cache;
+    bool es, has_buffer_storage, has_debug, labels_flushes;
+    int max_texture_size, clip_distances;
+    uint32_t copy_framebuffer; /* for reading from a texture */
+    uint64_t buffer_serial;
+    char renderer[128], version[128];
+    GladGLContext api;
+} s2di_gl;
+
+bool s2di_gl_open(s2di_gl *gl, s2di_env *env, const char *call, s2d_gl_proc (*get_proc_address)(const char *));
+void s2di_gl_close(s2di_gl *gl);
+
+/* Forgets the cache, and sets everything else that could change our results. */
+void s2di_gl_take_over(s2di_gl *gl);
+
+/* Unbinds what a host's next calls could spoil or trip over. */
+void s2di_gl_step_aside(s2di_gl *gl);
+
+uint32_t s2di_gl_bound_framebuffer(s2di_gl *gl);
+
+/* Binds the surface, with a viewport over all of it and the scissor on `clip`, which counts from the top. */
+void s2di_gl_set_surface(s2di_gl *gl, const s2di_gl_surface *surface, s2di_box clip);
+void s2di_gl_clear(s2di_gl *gl, const float rgba[4]);
+
+typedef enum { S2DI_GL_BUFFER, S2DI_GL_TEXTURE, S2DI_GL_FRAMEBUFFER, S2DI_GL_PROGRAM } s2di_gl_object;
+
+/* For frame debuggers. Without KHR_debug the first does nothing; the others need `labels_flushes`. */
+void s2di_gl_label(s2di_gl *gl, s2di_gl_object kind, uint32_t name, const char *label);
+void s2di_gl_push_group(s2di_gl *gl, const char *label);
+void s2di_gl_pop_group(s2di_gl *gl);
+
+void s2di_gl_change_blend(s2di_gl *gl, s2di_gl_blend blend);
+void s2di_gl_change_texture(s2di_gl *gl, uint32_t unit, uint32_t texture);
+
+S2DI_INLINE void s2di_gl_set_blend(s2di_gl *gl, s2di_gl_blend blend) {
+    if (gl->cache.blend != blend)
+        s2di_gl_change_blend(gl, blend);
+}
+
+S2DI_INLINE void s2di_gl_set_texture(s2di_gl *gl, uint32_t unit, uint32_t texture) {
+    if (gl->cache.textures[unit] != texture)
+        s2di_gl_change_texture(gl, unit, texture);
+}
+
+S2DI_INLINE void s2di_gl_set_program(s2di_gl *gl, uint32_t program) {
+    if (gl->cache.program != program)
+        gl->api.UseProgram(gl->cache.program = program);
+}
+
+S2DI_INLINE void s2di_gl_set_vertex_array(s2di_gl *gl, uint32_t vertex_array) {
+    if (gl->cache.vertex_array != vertex_array)
+        gl->api.BindVertexArray(gl->cache.vertex_array = vertex_array);
+}
+
+S2DI_INLINE void s2di_gl_set_framebuffer(s2di_gl *gl, uint32_t framebuffer) {
+    if (gl->cache.framebuffer != framebuffer)
+        gl->api.BindFramebuffer(GL_FRAMEBUFFER, gl->cache.framebuffer = framebuffer);
+}
+
+#endif

@@ -1,0 +1,18 @@
+/* Drawing into textures. */
+#ifndef S2D_TARGET_H
+#define S2D_TARGET_H
+
+#include <simple2d/types.h>
+
+/* The texture needs `render_target`. It starts with no transform, no clip and one texel to a unit; popping it brings
+ * them back. While it is current, drawing it is refused. Both flush.
+ * Errors: S2D_ERROR_ARGUMENT, S2D_ERROR_LIMIT (128 deep), S2D_ERROR_STATE (already pushed; pops out of order). */
+S2D_API void s2d_push_target(s2d_context *gc, s2d_texture target);
+S2D_API void s2d_pop_target(s2d_context *gc);
+
+/* Runs `effect` over all of `source`, stretched to fit, and replaces all of `destination` with the result. With the
+ * destination "none" it blends over the current viewport instead, and with the effect "none" it is a plain copy. The
+ * drawing state is left as it was. Flushes. Errors: as s2d_push_target. */
+S2D_API void s2d_run_effect(s2d_context *gc, s2d_effect effect, s2d_texture source, s2d_texture destination);
+
+#endif
