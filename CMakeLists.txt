@@ -3,6 +3,7 @@ project(simple2d VERSION 0.1.0 DESCRIPTION "Fast 2D rendering on OpenGL 3.3" LAN
 
 option(SIMPLE2D_BUILD_TESTS "Build the tests and the benchmark" OFF)
 option(SIMPLE2D_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
+option(SIMPLE2D_TEXT "Fonts and text" ON)
 option(SIMPLE2D_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 
 if(PROJECT_IS_TOP_LEVEL)

@@ -1,6 +1,7 @@
+include(cmake/dependencies.cmake)
 include(cmake/warnings.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.c image/*.c gl/*.c core/*.c draw/*.c text/*.c platform/*.c)
+file(GLOB sources CONFIGURE_DEPENDS base/*.c image/*.c gl/*.c core/*.c draw/*.c text/*.c)
 add_library(simple2d ${sources})
 add_library(simple2d::simple2d ALIAS simple2d)
 set_target_properties(simple2d PROPERTIES OUTPUT_NAME simple2d-gl C_VISIBILITY_PRESET hidden)
@@ -24,3 +25,14 @@ add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} cmake/embed_shaders.cma
 target_sources(simple2d PRIVATE ${embedded})
 
 target_link_libraries(simple2d PRIVATE m)
+target_compile_definitions(simple2d PRIVATE _XOPEN_SOURCE=700)
+
+find_path(SIMPLE2D_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
+target_include_directories(simple2d SYSTEM PRIVATE ${SIMPLE2D_STB_DIR})
+set_source_files_properties(image/stb.c image/encode.c PROPERTIES COMPILE_OPTIONS -w)
+
+target_sources(simple2d PRIVATE platform/headless.c platform/headless_egl.c)
+simple2d_add_dependency(egl TARGETS OpenGL::EGL PKG_CONFIG egl REQUIRED)
+
+include(cmake/json.cmake OPTIONAL)
+include(cmake/text.cmake OPTIONAL)

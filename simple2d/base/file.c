@@ -1,0 +1,152 @@
+#include "base/file.h"
+
+#include <errno.h>
+#include <string.h>
+
+#include "base/file_system.h"
+#include "base/hash.h"
+
+enum { STREAM_START_BYTES = 1 << 16, TEMPORARY_NAMES = 1000 };
+
+static bool fail(s2di_env *env, const char *call, const char *verb, const char *path, int error) {
+    const char *cure = error == ENOENT   ? "Check the path; a relative one starts at the working directory."
+                       : error == ENOSPC ? "Free some space."
+                       : error == EISDIR ? "Name a file."
+                                         : "Check the path and its permissions.";
+    return S2DI_FAIL(env, S2D_ERROR_FILE, call, "cannot %s \"%s\": %s. %s", verb, path, strerror(error), cure);
+}
+
+static bool fail_as_too_large(s2di_env *env, const char *call, const char *path, size_t max_bytes) {
+    return S2DI_FAIL(env, S2D_ERROR_LIMIT, call, "\"%s\" is larger than the limit of %zu bytes. Use a smaller file.",
+                     path, max_bytes);
+}
+
+/* The size is only a hint, since a pipe has none and a file can grow. */
+static bool read_to_end(s2di_env *env, const char *call, const char *path, FILE *file, size_t size_hint,
+                        size_t max_bytes, s2di_file *out) {
+    for (size_t room = size_hint;; room = room < max_bytes / 2 ? room * 2 : max_bytes) {
+        uint8_t *grown = s2di_reallocate(env, call, out->bytes, room + 1, 1);
+        if (!grown)
+            return false;
+        out->bytes = grown;
+        out->count += fread(grown + out->count, 1, room + 1 - out->count, file);
+        if (ferror(file))
+            return fail(env, call, "read", path, errno);
+        if (out->count > max_bytes)
+            return fail_as_too_large(env, call, path, max_bytes);
+        if (out->count <= room) {
+            grown[out->count] = 0;
+            return true;
+        }
+    }
+}
+
+bool s2di_file_read(s2di_env *env, const char *call, const char *path, size_t max_bytes, s2di_file *out) {
+    *out = (s2di_file){0};
+    s2di_fs_status status;
+    if (!S2DI_REQUIRE(env, call, path))
+        return false;
+    if (!s2di_fs_stat(path, &status))
+        return fail(env, call, "read", path, errno);
+    if (status.folder)
+        return fail(env, call, "read", path, EISDIR);
+    if (status.bytes > max_bytes)
+        return fail_as_too_large(env, call, path, max_bytes);
+    FILE *file = s2di_fs_open(path, S2DI_FS_READ);
+    if (!file)
+        return fail(env, call, "read", path, errno);
+
+    const size_t size_hint = status.bytes > 0 ? (size_t)status.bytes : STREAM_START_BYTES;
+    const bool whole = read_to_end(env, call, path, file, size_hint, max_bytes, out);
+    fclose(file);
+    if (!whole) {
+        s2di_free(env, out->bytes);
+        *out = (s2di_file){0};
+    }
+    return whole;
+}
+
+/* Returns errno, or 0. */
+static int write_and_close(FILE *file, const void *bytes, size_t count) {
+    if (!file)
+        return errno;
+    const int error = fwrite(bytes, 1, count, file) == count ? 0 : errno;
+    return fclose(file) != 0 && error == 0 ? errno : error;
+}
+
+static size_t folder_bytes(const char *path) {
+    size_t count = strlen(path);
+    while (count > 0 && !s2di_fs_is_separator(path[count - 1]))
+        count--;
+    return count;
+}
+
+static FILE *create_beside(const char *path, char out[S2DI_PATH_BYTES]) {
+    for (int number = 0; number < TEMPORARY_NAMES; number++) {
+        if (snprintf(out, S2DI_PATH_BYTES, "%.*s.s2d-%d.tmp", (int)folder_bytes(path), path, number) >=
+            S2DI_PATH_BYTES) {
+            errno = ENAMETOOLONG;
+            return NULL;
+        }
+        FILE *file = s2di_fs_open(out, S2DI_FS_WRITE_NEW);
+        if (file || errno != EEXIST)
+            return file;
+    }
+    return NULL;
+}
+
+/* Writes a new file and renames it over the old one. Returns errno, or 0. */
+static int replace_file(const char *path, const s2di_fs_status *earlier, const void *bytes, size_t count) {
+    char temporary[S2DI_PATH_BYTES];
+    FILE *file = create_beside(path, temporary);
+    if (!file)
+        return errno;
+    int error = write_and_close(file, bytes, count);
+    if (error == 0 && !s2di_fs_replace(temporary, path, earlier))
+        error = errno;
+    if (error != 0)
+        s2di_fs_remove(temporary);
+    return error;
+}
+
+bool s2di_file_write(s2di_env *env, const char *call, const char *path, const void *bytes, size_t count) {
+    if (!S2DI_REQUIRE(env, call, path))
+        return false;
+    s2di_fs_status earlier;
+    char target[S2DI_PATH_BYTES];
+    int error;
+    if (!s2di_fs_stat(path, &earlier))
+        error = replace_file(path, NULL, bytes, count);
+    else if (!earlier.regular) /* a pipe or a device is written to, never replaced */
+        error = write_and_close(s2di_fs_open(path, S2DI_FS_WRITE), bytes, count);
+    else
+        error = s2di_fs_write_target(path, target) ? replace_file(target, &earlier, bytes, count) : errno;
+    if (error == ENOENT)
+        return S2DI_FAIL(env, S2D_ERROR_FILE, call, "cannot write \"%s\": its folder does not exist. Create it first.",
+                         path);
+    return error == 0 || fail(env, call, "write", path, error);
+}
+
+uint64_t s2di_file_stamp(const char *path) {
+    s2di_fs_status status;
+    if (!s2di_fs_stat(path, &status))
+        return 0;
+    const uint64_t facts[] = {status.bytes, status.modified, status.identity};
+    const uint64_t stamp = s2di_hash_bytes(facts, sizeof facts);
+    return stamp != 0 ? stamp : 1;
+}
+
+char *s2di_path_beside(s2di_env *env, const char *call, const char *path, const char *name) {
+    const size_t kept = s2di_fs_is_absolute(name) ? 0 : folder_bytes(path);
+    const size_t name_bytes = strlen(name) + 1;
+    char *joined = s2di_reallocate(env, call, NULL, kept + name_bytes, 1);
+    if (joined) {
+        memcpy(joined, path, kept);
+        memcpy(joined + kept, name, name_bytes);
+    }
+    return joined;
+}
+
+size_t s2di_bom_bytes(const char *text) {
+    return strncmp(text, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+}

@@ -1,0 +1,119 @@
+/* Headless through EGL. A display is shared by the whole process, the host's code included, so none is terminated. */
+#include "platform/headless.h"
+
+#include <string.h>
+
+#define EGL_NO_X11
+#include <EGL/egl.h>
+#include <EGL/eglext.h>
+
+enum { MAX_DEVICES = 32 };
+
+typedef struct {
+    EGLDisplay display;
+    EGLContext context;
+    s2di_env env; /* to free this with */
+} egl_context;
+
+static bool make_current(void *handle) {
+    const egl_context *egl = handle;
+    return eglGetCurrentContext() == egl->context ||
+           eglMakeCurrent(egl->display, EGL_NO_SURFACE, EGL_NO_SURFACE, egl->context);
+}
+
+static void release(void) {
+    EGLDisplay display = eglGetCurrentDisplay();
+    if (display != EGL_NO_DISPLAY)
+        eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
+}
+
+static void destroy(void *handle) {
+    egl_context *egl = handle;
+    if (egl->context != EGL_NO_CONTEXT) {
+        if (eglGetCurrentContext() == egl->context)
+            release();
+        eglDestroyContext(egl->display, egl->context);
+    }
+    s2di_free(&egl->env, egl);
+}
+
+static s2d_gl_proc get_proc_address(const char *name) {
+    return eglGetProcAddress(name);
+}
+
+static bool has_word(const char *list, const char *word) {
+    const size_t length = strlen(word);
+    for (const char *at = list; at && (at = strstr(at, word)); at += length)
+        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == 0))
+            return true;
+    return false;
+}
+
+static bool try_display(egl_context *egl, EGLenum platform, void *native, bool gles) {
+    const EGLint wanted[] = {EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE, gles ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT,
+                             EGL_NONE};
+    const EGLint es[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    const EGLint core[] = {
+        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
+        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
+    EGLConfig config;
+    EGLint config_count;
+    egl->display = eglGetPlatformDisplay(platform, native, NULL);
+    if (!eglInitialize(egl->display, NULL, NULL) || !eglChooseConfig(egl->display, wanted, &config, 1, &config_count) ||
+        config_count == 0)
+        return false;
+
+    const EGLenum hosts_api = eglQueryAPI();
+    if (eglBindAPI(gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
+        egl->context = eglCreateContext(egl->display, config, EGL_NO_CONTEXT, gles ? es : core);
+    eglBindAPI(hosts_api);
+    return egl->context != EGL_NO_CONTEXT;
+}
+
+static bool try_devices(egl_context *egl, bool software, bool gles) {
+    const PFNEGLQUERYDEVICESEXTPROC list = (PFNEGLQUERYDEVICESEXTPROC)eglGetProcAddress("eglQueryDevicesEXT");
+    const PFNEGLQUERYDEVICESTRINGEXTPROC describe =
+        (PFNEGLQUERYDEVICESTRINGEXTPROC)eglGetProcAddress("eglQueryDeviceStringEXT");
+    EGLDeviceEXT devices[MAX_DEVICES];
+    EGLint count;
+    if (!list || !describe || !list(MAX_DEVICES, devices, &count))
+        return false;
+    for (EGLint i = 0; i < count; i++)
+        if (has_word(describe(devices[i], EGL_EXTENSIONS), "EGL_MESA_device_software") == software &&
+            try_display(egl, EGL_PLATFORM_DEVICE_EXT, devices[i], gles))
+            return true;
+    return false;
+}
+
+static bool open_context(egl_context *egl, const char *call, bool gles) {
+    const char *extensions = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
+    const bool created = (has_word(extensions, "EGL_EXT_platform_device") &&
+                          (try_devices(egl, false, gles) || try_devices(egl, true, gles))) ||
+                         (has_word(extensions, "EGL_MESA_platform_surfaceless") &&
+                          try_display(egl, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, gles));
+    if (!created)
+        return S2DI_FAIL(&egl->env, S2D_ERROR_PLATFORM, call,
+                         "no EGL device offers %s. Install a graphics driver, or Mesa's software one (on Debian, "
+                         "libegl-mesa0 and libgl1-mesa-dri).",
+                         gles ? "OpenGL ES 3.0" : "OpenGL 3.3");
+    s2di_release_current();
+    return make_current(egl) ||
+           S2DI_FAIL(&egl->env, S2D_ERROR_PLATFORM, call,
+                     "cannot make the EGL context current (error 0x%x). If a GLX context is current on this thread, "
+                     "release it first.",
+                     (unsigned)eglGetError());
+}
+
+s2d_context *s2di_headless_create(s2di_env *env, const char *call, const s2d_context_desc *desc) {
+    egl_context *egl = s2di_allocate(env, call, 1, sizeof *egl);
+    if (!egl)
+        return NULL;
+    s2di_env_init(&egl->env, desc);
+    s2d_context_desc with_loader = *desc;
+    with_loader.get_proc_address = get_proc_address;
+    const s2di_platform platform = {egl, make_current, release, destroy, .offscreen = true};
+    s2d_context *gc = open_context(egl, call, desc->gles) ? s2di_context_create(call, &with_loader, &platform) : NULL;
+    if (!gc)
+        destroy(egl);
+    return gc;
+}
