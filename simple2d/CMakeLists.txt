@@ -31,7 +31,9 @@ find_path(SIMPLE2D_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
 target_include_directories(simple2d SYSTEM PRIVATE ${SIMPLE2D_STB_DIR})
 set_source_files_properties(image/stb.c image/encode.c PROPERTIES COMPILE_OPTIONS -w)
 
-target_sources(simple2d PRIVATE platform/headless.c platform/headless_egl.c)
+target_sources(simple2d PRIVATE platform/headless.c platform/headless_egl.c platform/input.c platform/window.c platform/window_capture.c
+  platform/window_glfw.c platform/glfw_context.c)
+simple2d_add_dependency(glfw TARGETS glfw PACKAGE glfw3 PKG_CONFIG glfw3 REQUIRED)
 simple2d_add_dependency(egl TARGETS OpenGL::EGL PKG_CONFIG egl REQUIRED)
 
 include(cmake/json.cmake OPTIONAL)

@@ -17,6 +17,7 @@
 #include <simple2d/effect.h>
 #include <simple2d/error.h>
 #include <simple2d/image.h>
+#include <simple2d/input.h>
 #include <simple2d/interop.h>
 #include <simple2d/mesh.h>
 #include <simple2d/particles.h>

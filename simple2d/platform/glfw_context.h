@@ -1,0 +1,16 @@
+/* A GraphicsContext on a GLFW window of its own. GLFW is never terminated: that would destroy the host's windows. */
+#ifndef S2DI_GLFW_CONTEXT_H
+#define S2DI_GLFW_CONTEXT_H
+
+#define GLFW_INCLUDE_NONE
+#include <GLFW/glfw3.h>
+
+#include <simple2d/window.h>
+
+#include "core/context.h"
+
+/* The window, which starts hidden, is the context's `platform.handle` and is destroyed with it. An offscreen context
+ * never draws on it. */
+s2d_context *s2di_glfw_context_create(s2di_env *env, const char *call, const s2d_window_desc *desc, bool offscreen);
+
+#endif
