@@ -9,5 +9,6 @@
 uniform vec4 s2d_slots[S2D_SLOTS];
 
 vec4 s2d_slot(int texindex) {
-    return texindex < S2D_SLOTS ? s2d_slots[min(texindex, S2D_SLOTS - 1)] : vec4(1.0, 1.0, 0.0, S2D_DATA);
+    int slot = clamp(texindex, 0, S2D_SLOTS - 1);
+    return slot == texindex ? s2d_slots[slot] : vec4(1.0, 1.0, 0.0, S2D_DATA);
 }

@@ -8,7 +8,7 @@
 layout(location = 0) in vec2 position;
 layout(location = 1) in vec2 texcoord;
 layout(location = 2) in vec4 color;
-layout(location = 3) in ivec4 bytes; // texindex, additive, mode, detail
+layout(location = 3) in uvec4 bytes; // texindex, additive, mode, detail
 #if S2D_REGIONS || S2D_SHAPES
 layout(location = 4) in vec4 data;
 #endif
@@ -28,7 +28,7 @@ void main() {
     gl_Position = s2d_mvp * vec4(position, 0.0, 1.0);
     gl_PointSize = 1.0;
     s2d_v_texcoord = texcoord;
-    s2d_v_ids = bytes;
+    s2d_v_ids = ivec4(bytes);
 #if S2D_EFFECT
     s2d_v_color = color;
     s2d_v_places = vec4((s2d_to_screen * vec3(position, 1.0)).xy, (s2d_to_world * vec3(position, 1.0)).xy);
@@ -40,7 +40,7 @@ void main() {
     s2d_v_data = data;
 #endif
 #if S2D_REGIONS
-    s2d_v_slot = s2d_slot(bytes.x);
+    s2d_v_slot = s2d_slot(int(bytes.x));
 #endif
 #if S2D_PARAMS
     s2d_v_params = params;

@@ -30,6 +30,9 @@ enum { S2DI_TAIL_SLOT = 32, S2DI_TAIL_ADDITIVE = 40, S2DI_TAIL_MODE = 48, S2DI_T
 /* False, with a report, if nothing can be drawn now, whatever the vertices. `gc` may be NULL. */
 bool s2di_can_draw(s2d_context *gc, const char *call);
 
+/* The same for this effect, whose samplers must not read the current target. */
+bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect);
+
 bool s2di_open_quads(s2d_context *gc, const char *call);
 void s2di_assign_slot(s2d_context *gc, s2di_texture *texture);
 

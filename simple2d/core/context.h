@@ -140,6 +140,8 @@ struct s2d_context {
     s2di_object *modules[S2DI_MODULE_COUNT];
     S2DI_ARRAY(s2di_program *) watched_programs;
     s2di_gl_host_state *host_state;
+    bool host_state_is_saved;
+    void *upload_scratch;
 
     size_t transform_depth, transform_floor, transform_overflow;
     size_t scope_depth, scope_overflow, mask_depth;
@@ -169,6 +171,16 @@ bool s2di_make_current(s2d_context *gc, const char *call);
 /* Call before any GL work that may happen outside a frame. */
 s2di_gl *s2di_use_gl(s2d_context *gc);
 
+/* Call after such work if it binds a framebuffer, so that the host gets its own back. */
+void s2di_leave_gl(s2d_context *gc);
+
+/* The context that this thread last did GL work for. It mirrors GL's own per-thread state, because asking the platform
+ * costs more than a whole flush. */
+extern S2DI_THREAD_LOCAL const s2d_context *s2di_current_context;
+
+/* For a context on its way out. */
+void s2di_forget_current(const s2d_context *gc);
+
 /* frame.c */
 
 S2DI_COLD bool s2di_report_wrong_moment(s2d_context *gc, const char *call);
@@ -182,6 +194,9 @@ S2DI_INLINE bool s2di_is_drawing(s2d_context *gc, const char *call) {
 
 /* Draws the pending batch, if any, and empties the slots. */
 void s2di_flush(s2d_context *gc, s2d_flush_reason reason);
+
+/* Fits the empty Renderer to the current program, and to the streams or the recorder. */
+void s2di_configure_renderer(s2d_context *gc);
 
 /* objects.c */
 

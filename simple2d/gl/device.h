@@ -27,6 +27,19 @@ typedef struct {
     bool bottom_up; /* a window or a host's framebuffer; ours keep the top row first */
 } s2di_gl_surface;
 
+static inline s2di_box s2di_gl_whole(const s2di_gl_surface *surface) {
+    return (s2di_box){0, 0, surface->width, surface->height};
+}
+
+/* From rows that count from the top to GL's own. */
+static inline s2di_box s2di_gl_box(const s2di_gl_surface *surface, s2di_box box) {
+    return surface->bottom_up ? (s2di_box){box.x0, surface->height - box.y1, box.x1, surface->height - box.y0} : box;
+}
+
+/* From GL 4.5, which a host may use to turn clip space over. */
+enum { S2DI_GL_CLIP_ORIGIN = 0x935C, S2DI_GL_CLIP_DEPTH_MODE = 0x935D, S2DI_GL_NEGATIVE_ONE_TO_ONE = 0x935E };
+typedef void(GLAD_API_PTR *s2di_gl_clip_control)(GLenum origin, GLenum depth);
+
 /* All bits set means "unknown". */
 typedef struct {
     uint32_t program, vertex_array, framebuffer, active_unit, scissor_test, blend_enabled;
@@ -37,8 +50,11 @@ typedef struct {
 
 typedef struct {
     s2di_gl_cache cache;
-    bool es, has_buffer_storage, has_debug, labels_flushes;
-    int max_texture_size, clip_distances;
+    bool es, compatibility_profile, has_buffer_storage, has_debug, labels_flushes;
+    int max_texture_size;
+    uint32_t host_draw_framebuffer, host_read_framebuffer;
+    int host_viewport[4];
+    s2di_gl_clip_control clip_control; /* NULL before GL 4.5 */
     uint32_t copy_framebuffer; /* for reading from a texture */
     uint64_t buffer_serial;
     char renderer[128], version[128];
@@ -51,10 +67,37 @@ void s2di_gl_close(s2di_gl *gl);
 /* Forgets the cache, and sets everything else that could change our results. */
 void s2di_gl_take_over(s2di_gl *gl);
 
-/* Unbinds what a host's next calls could spoil or trip over. */
+/* Notes the host's framebuffers and viewport, for s2di_gl_step_aside. */
+void s2di_gl_note_host(s2di_gl *gl);
+
+/* Puts those back, and unbinds what the host's next calls could spoil or trip over. */
 void s2di_gl_step_aside(s2di_gl *gl);
 
-uint32_t s2di_gl_bound_framebuffer(s2di_gl *gl);
+/* The switches that must have a certain value while we draw. Returns how many there are. */
+typedef struct {
+    uint32_t name;
+    bool enabled;
+} s2di_gl_switch;
+enum { S2DI_GL_MAX_SWITCHES = 32 };
+size_t s2di_gl_list_switches(const s2di_gl *gl, s2di_gl_switch out[S2DI_GL_MAX_SWITCHES]);
+
+/* The same for pixel transfers. */
+typedef struct {
+    uint32_t name;
+    int value;
+} s2di_gl_pixel_store;
+enum { S2DI_GL_MAX_PIXEL_STORES = 10 };
+size_t s2di_gl_list_pixel_stores(const s2di_gl *gl, const s2di_gl_pixel_store **out);
+
+static inline int s2di_gl_get(s2di_gl *gl, uint32_t name) {
+    GLint value = 0;
+    gl->api.GetIntegerv(name, &value);
+    return value;
+}
+
+static inline void s2di_gl_turn(s2di_gl *gl, uint32_t name, bool enabled) {
+    (enabled ? gl->api.Enable : gl->api.Disable)(name);
+}
 
 /* Binds the surface, with a viewport over all of it and the scissor on `clip`, which counts from the top. */
 void s2di_gl_set_surface(s2di_gl *gl, const s2di_gl_surface *surface, s2di_box clip);

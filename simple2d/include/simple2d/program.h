@@ -69,7 +69,7 @@ typedef enum {
 } s2d_uniform_type;
 
 typedef struct {
-    const char *name; /* lasts as long as the program */
+    const char *name; /* lasts until the program is reloaded or destroyed */
     s2d_uniform_type type;
     size_t count; /* 1, or the length of the array */
     bool active;  /* false: declared, but the compiler removed it */

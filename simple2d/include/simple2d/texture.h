@@ -37,7 +37,8 @@ S2D_API s2d_texture s2d_texture_load_memory(s2d_context *gc, const void *bytes, 
                                             const s2d_texture_desc *desc);
 
 /* Earlier draws keep the old texture: each of these flushes if the pending batch uses it and the value changes.
- * Errors: S2D_ERROR_ARGUMENT (such as a rectangle outside the texture), S2D_ERROR_STATE (it is a pushed target). */
+ * Errors: S2D_ERROR_ARGUMENT (such as a rectangle outside the texture), S2D_ERROR_STATE (resizing or destroying a
+ * pushed target). */
 S2D_API void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
                                 const s2d_color *pixels);
 S2D_API void s2d_texture_set_filter(s2d_context *gc, s2d_texture texture, s2d_filter filter);

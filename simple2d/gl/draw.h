@@ -1,0 +1,69 @@
+/* Vertex layouts and draw calls. */
+#ifndef S2DI_GL_DRAW_H
+#define S2DI_GL_DRAW_H
+
+#include <simple2d/program.h>
+#include <simple2d/render_data.h>
+
+#include "gl/buffers.h"
+
+enum { S2DI_MAX_ATTRIBUTES = 16 };
+
+/* Formats that only the sprite vertex has, after the public ones. */
+enum { S2DI_FORMAT_UBYTE4 = S2D_FORMAT_TEXINDEX + 1, S2DI_FORMAT_USHORT4 };
+
+typedef struct {
+    uint32_t location, format, offset;
+} s2di_gl_attribute;
+
+/* A layout, and the vertex array object that applies it to whichever buffers it last drew from. */
+typedef struct {
+    s2di_gl_attribute attributes[S2DI_MAX_ATTRIBUTES];
+    uint32_t attribute_count, stride;
+    uint32_t name;
+    uint64_t vertex_serial, index_serial;
+    size_t vertex_offset;
+} s2di_gl_layout;
+
+typedef struct {
+    s2d_primitive primitive;
+    const s2di_gl_buffer *vertices, *indices; /* no indices: the vertices in order */
+    uint32_t first_vertex, count;
+    size_t index_offset;
+} s2di_gl_draw_call;
+
+size_t s2di_gl_format_bytes(uint32_t format);
+
+void s2di_gl_layout_create(s2di_gl *gl, s2di_gl_layout *layout);
+void s2di_gl_layout_destroy(s2di_gl *gl, s2di_gl_layout *layout);
+void s2di_gl_layout_point(s2di_gl *gl, s2di_gl_layout *layout, const s2di_gl_buffer *vertices, size_t offset);
+
+/* GL takes an offset into a buffer in the shape of a pointer. */
+S2DI_INLINE const void *s2di_gl_offset(size_t offset) {
+    return (const void *)offset; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+S2DI_INLINE void s2di_gl_draw(s2di_gl *gl, s2di_gl_layout *layout, const s2di_gl_draw_call *draw) {
+    static const GLenum modes[] = {GL_TRIANGLES, GL_LINES, GL_POINTS};
+    const GLenum mode = modes[draw->primitive];
+    /* ES 3.0 has no base vertex, so there the attributes move instead. */
+    const size_t offset = gl->es && draw->indices ? (size_t)draw->first_vertex * layout->stride : 0;
+    s2di_gl_set_vertex_array(gl, layout->name);
+    if (layout->vertex_serial != draw->vertices->serial || layout->vertex_offset != offset)
+        s2di_gl_layout_point(gl, layout, draw->vertices, offset);
+    if (!draw->indices) {
+        gl->api.DrawArrays(mode, (GLint)draw->first_vertex, (GLsizei)draw->count);
+        return;
+    }
+    if (layout->index_serial != draw->indices->serial) {
+        gl->api.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, draw->indices->name);
+        layout->index_serial = draw->indices->serial;
+    }
+    if (gl->es)
+        gl->api.DrawElements(mode, (GLsizei)draw->count, GL_UNSIGNED_INT, s2di_gl_offset(draw->index_offset));
+    else
+        gl->api.DrawElementsBaseVertex(mode, (GLsizei)draw->count, GL_UNSIGNED_INT, s2di_gl_offset(draw->index_offset),
+                                       (GLint)draw->first_vertex);
+}
+
+#endif

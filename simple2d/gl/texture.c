@@ -1,0 +1,143 @@
+#include "gl/texture.h"
+
+static GLenum transfer_type(s2d_pixel_format format) {
+    return format == S2D_PIXEL_RGBA16F ? GL_FLOAT : GL_UNSIGNED_BYTE;
+}
+
+static void bind_to_edit(s2di_gl *gl, const s2di_gl_texture *texture) {
+    s2di_gl_change_texture(gl, 0, texture->name);
+}
+
+bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char *label) {
+    if (!texture->name)
+        gl->api.GenTextures(1, &texture->name);
+    s2di_gl_texture_apply_sampling(gl, texture);
+    s2di_gl_label(gl, S2DI_GL_TEXTURE, texture->name, label);
+    gl->api.TexImage2D(GL_TEXTURE_2D, 0, texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F : GL_RGBA8, texture->width,
+                       texture->height, 0, GL_RGBA, transfer_type(texture->format), NULL);
+    /* Reading the error waits for the driver's thread and takes a host's error away, so ask only where it is likely. */
+    const int large_texels = 2048 * 2048;
+    return texture->width * texture->height < large_texels || gl->api.GetError() != GL_OUT_OF_MEMORY;
+}
+
+static GLint parameter(s2di_gl *gl, GLenum name) {
+    GLint value = 0;
+    gl->api.GetTexParameteriv(GL_TEXTURE_2D, name, &value);
+    return value;
+}
+
+bool s2di_gl_texture_borrow(s2di_gl *gl, s2di_gl_texture *texture, uint32_t name) {
+    if (!gl->api.IsTexture(name))
+        return false;
+    s2di_gl_change_texture(gl, 0, name);
+    if ((uint32_t)s2di_gl_get(gl, GL_TEXTURE_BINDING_2D) != name) { /* a texture of another kind */
+        gl->api.GetError();
+        s2di_gl_change_texture(gl, 0, 0);
+        return false;
+    }
+    const GLint minify = parameter(gl, GL_TEXTURE_MIN_FILTER);
+    const GLint wrap = parameter(gl, GL_TEXTURE_WRAP_S);
+    texture->name = name;
+    texture->borrowed = true;
+    texture->mipmaps = minify != GL_LINEAR && minify != GL_NEAREST;
+    texture->filter = parameter(gl, GL_TEXTURE_MAG_FILTER) == GL_NEAREST ? S2D_FILTER_NEAREST : S2D_FILTER_LINEAR;
+    texture->wrap = wrap == GL_REPEAT ? S2D_WRAP_REPEAT : wrap == GL_MIRRORED_REPEAT ? S2D_WRAP_MIRROR : S2D_WRAP_CLAMP;
+    return true;
+}
+
+static void attach(s2di_gl *gl, uint32_t framebuffer, uint32_t texture) {
+    s2di_gl_set_framebuffer(gl, framebuffer);
+    gl->api.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
+}
+
+bool s2di_gl_texture_add_framebuffer(s2di_gl *gl, s2di_gl_texture *texture, const char *label) {
+    gl->api.GenFramebuffers(1, &texture->framebuffer);
+    attach(gl, texture->framebuffer, texture->name);
+    s2di_gl_label(gl, S2DI_GL_FRAMEBUFFER, texture->framebuffer, label);
+    return gl->api.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+}
+
+void s2di_gl_texture_destroy(s2di_gl *gl, s2di_gl_texture *texture) {
+    /* GL reuses names, so the cache must not go on believing in these. */
+    for (uint32_t unit = 0; unit < S2DI_TEXTURE_UNITS; unit++)
+        if (gl->cache.textures[unit] == texture->name)
+            gl->cache.textures[unit] = UINT32_MAX;
+    if (texture->framebuffer) {
+        gl->cache.framebuffer = UINT32_MAX;
+        gl->api.DeleteFramebuffers(1, &texture->framebuffer);
+    }
+    if (!texture->borrowed)
+        gl->api.DeleteTextures(1, &texture->name);
+}
+
+void s2di_gl_texture_apply_sampling(s2di_gl *gl, const s2di_gl_texture *texture) {
+    static const GLint filters[2][2] = {{GL_LINEAR, GL_NEAREST}, {GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST_MIPMAP_LINEAR}};
+    static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
+    bind_to_edit(gl, texture);
+    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filters[texture->mipmaps][texture->filter]);
+    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filters[false][texture->filter]);
+    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[texture->wrap]);
+    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[texture->wrap]);
+}
+
+void s2di_gl_texture_make_mipmaps(s2di_gl *gl, const s2di_gl_texture *texture) {
+    bind_to_edit(gl, texture);
+    gl->api.GenerateMipmap(GL_TEXTURE_2D);
+}
+
+void s2di_gl_texture_write(s2di_gl *gl, const s2di_gl_texture *texture, s2di_box box, const void *pixels,
+                           int row_pixels) {
+    bind_to_edit(gl, texture);
+    gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, row_pixels);
+    gl->api.TexSubImage2D(GL_TEXTURE_2D, 0, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0, GL_RGBA,
+                          transfer_type(texture->format), pixels);
+    gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+}
+
+s2di_gl_surface s2di_gl_texture_open(s2di_gl *gl, const s2di_gl_texture *texture) {
+    attach(gl, gl->copy_framebuffer, texture->name);
+    return (s2di_gl_surface){gl->copy_framebuffer, texture->width, texture->height, false};
+}
+
+void s2di_gl_texture_close(s2di_gl *gl) {
+    attach(gl, gl->copy_framebuffer, 0);
+}
+
+void s2di_gl_texture_copy_bordered(s2di_gl *gl, const s2di_gl_texture *from, const s2di_gl_texture *to, int x, int y) {
+    /* Along each axis: the near border, the body and the far border. */
+    const struct {
+        int to, from, length;
+    } columns[] = {{-1, 0, 1}, {0, 0, from->width}, {from->width, from->width - 1, 1}},
+      rows[] = {{-1, 0, 1}, {0, 0, from->height}, {from->height, from->height - 1, 1}};
+    s2di_gl_texture_open(gl, from);
+    bind_to_edit(gl, to);
+    for (size_t row = 0; row < S2DI_COUNT(rows); row++)
+        for (size_t column = 0; column < S2DI_COUNT(columns); column++)
+            gl->api.CopyTexSubImage2D(GL_TEXTURE_2D, 0, x + columns[column].to, y + rows[row].to, columns[column].from,
+                                      rows[row].from, columns[column].length, rows[row].length);
+    s2di_gl_texture_close(gl);
+}
+
+void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_gl_surface *to, s2di_box box) {
+    const s2di_box b = s2di_gl_box(from, box);
+    s2di_gl_set_surface(gl, to, s2di_gl_whole(to));
+    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
+    gl->api.BlitFramebuffer(b.x0, b.y0, b.x1, b.y1, b.x0, b.y0, b.x1, b.y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, to->framebuffer);
+}
+
+void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format format, s2di_box box, void *out) {
+    s2di_gl_set_framebuffer(gl, surface->framebuffer);
+    /* A host's multisampled framebuffer object can be read only through a resolved copy. */
+    s2di_gl_texture resolved = {.width = surface->width, .height = surface->height};
+    if (surface->bottom_up && surface->framebuffer && s2di_gl_get(gl, GL_SAMPLE_BUFFERS) > 0) {
+        s2di_gl_texture_allocate(gl, &resolved, "resolved");
+        s2di_gl_texture_add_framebuffer(gl, &resolved, "resolved");
+        const s2di_gl_surface copy = s2di_gl_texture_surface(&resolved);
+        s2di_gl_copy_surface(gl, surface, &copy, box);
+    }
+    const s2di_box b = s2di_gl_box(surface, box);
+    gl->api.ReadPixels(b.x0, b.y0, b.x1 - b.x0, b.y1 - b.y0, GL_RGBA, transfer_type(format), out);
+    if (resolved.name)
+        s2di_gl_texture_destroy(gl, &resolved);
+}
