@@ -1,40 +1,56 @@
+include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/warnings.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS base/*.c image/*.c gl/*.c core/*.c draw/*.c text/*.c)
 add_library(simple2d ${sources})
 add_library(simple2d::simple2d ALIAS simple2d)
-set_target_properties(simple2d PROPERTIES OUTPUT_NAME simple2d-gl C_VISIBILITY_PRESET hidden)
-target_include_directories(simple2d PUBLIC include PRIVATE .)
+set_target_properties(simple2d PROPERTIES
+  OUTPUT_NAME simple2d-gl # an unrelated library installs libsimple2d
+  VERSION ${PROJECT_VERSION}
+  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  C_VISIBILITY_PRESET hidden
+  POSITION_INDEPENDENT_CODE ON
+  DEFINE_SYMBOL S2D_BUILDING)
+target_include_directories(simple2d PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>
+  PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_features(simple2d PUBLIC c_std_11)
 simple2d_set_warnings(simple2d)
 
-set(glad_dir ${CMAKE_CURRENT_BINARY_DIR}/glad)
-find_program(SIMPLE2D_GLAD glad REQUIRED)
-add_custom_command(OUTPUT ${glad_dir}/src/gl.c
-  COMMAND ${SIMPLE2D_GLAD} --reproducible --quiet --merge --api gl:core=3.3,gles2=3.0
-    --extensions GL_ARB_buffer_storage,GL_EXT_buffer_storage,GL_KHR_debug --out-path ${glad_dir} c --mx)
-target_sources(simple2d PRIVATE ${glad_dir}/src/gl.c)
-set_source_files_properties(${glad_dir}/src/gl.c PROPERTIES COMPILE_OPTIONS -w)
-target_include_directories(simple2d SYSTEM PRIVATE ${glad_dir}/include)
+if(WIN32)
+  target_compile_definitions(simple2d PRIVATE WIN32_LEAN_AND_MEAN NOMINMAX)
+elseif(NOT APPLE) # where the same definition would hide names, not show them
+  target_compile_definitions(simple2d PRIVATE _XOPEN_SOURCE=700 _FILE_OFFSET_BITS=64)
+endif()
+if(NOT MSVC)
+  target_link_libraries(simple2d PRIVATE m)
+  # A parent project that names no build type would get a library several times slower.
+  if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
+    target_compile_options(simple2d PRIVATE $<$<CONFIG:>:-O2>)
+  endif()
+endif()
+if(BUILD_SHARED_LIBS)
+  target_compile_definitions(simple2d PUBLIC S2D_SHARED)
+  if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
+    target_compile_options(simple2d PRIVATE -fno-semantic-interposition)
+    target_link_options(simple2d PRIVATE LINKER:--exclude-libs,ALL)
+  endif()
+endif()
 
 file(GLOB shaders CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/shaders/*)
 set(embedded ${CMAKE_CURRENT_BINARY_DIR}/embedded_shaders.c)
-add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} cmake/embed_shaders.cmake
+add_custom_command(OUTPUT ${embedded} DEPENDS ${shaders} cmake/embed_shaders.cmake VERBATIM
   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/shaders -DOUTPUT=${embedded}
     -P ${CMAKE_CURRENT_SOURCE_DIR}/cmake/embed_shaders.cmake)
 target_sources(simple2d PRIVATE ${embedded})
 
-target_link_libraries(simple2d PRIVATE m)
-target_compile_definitions(simple2d PRIVATE _XOPEN_SOURCE=700)
-
-find_path(SIMPLE2D_STB_DIR stb_image.h PATH_SUFFIXES stb REQUIRED)
-target_include_directories(simple2d SYSTEM PRIVATE ${SIMPLE2D_STB_DIR})
-set_source_files_properties(image/stb.c image/encode.c PROPERTIES COMPILE_OPTIONS -w)
-
-target_sources(simple2d PRIVATE platform/headless.c platform/headless_egl.c platform/input.c platform/window.c platform/window_capture.c
-  platform/window_glfw.c platform/glfw_context.c)
-simple2d_add_dependency(glfw TARGETS glfw PACKAGE glfw3 PKG_CONFIG glfw3 REQUIRED)
-simple2d_add_dependency(egl TARGETS OpenGL::EGL PKG_CONFIG egl REQUIRED)
-
+include(cmake/glad.cmake)
+include(cmake/stb.cmake)
 include(cmake/json.cmake OPTIONAL)
+include(cmake/platform.cmake)
+simple2d_begin_part(TEXT)
 include(cmake/text.cmake OPTIONAL)
+
+if(SIMPLE2D_INSTALL)
+  include(cmake/install.cmake)
+endif()

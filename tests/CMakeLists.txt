@@ -1,14 +1,23 @@
+find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-# Tests see the library's private headers too.
+# Tests see the library's private headers and symbols too, which a shared library hides.
+if(BUILD_SHARED_LIBS)
+  add_library(simple2d_internals STATIC $<TARGET_OBJECTS:simple2d>)
+  set_target_properties(simple2d_internals PROPERTIES LINKER_LANGUAGE C)
+  target_link_libraries(simple2d_internals PUBLIC $<GENEX_EVAL:$<TARGET_PROPERTY:simple2d,LINK_LIBRARIES>>)
+else()
+  add_library(simple2d_internals ALIAS simple2d)
+endif()
+
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . $<TARGET_PROPERTY:simple2d,INCLUDE_DIRECTORIES>)
 target_include_directories(test_support SYSTEM PUBLIC ${PROJECT_BINARY_DIR}/simple2d/glad/include)
 target_compile_definitions(test_support PUBLIC _POSIX_C_SOURCE=200809L S2D_SOURCE_DIR="${PROJECT_SOURCE_DIR}"
   PRIVATE S2D_DEFAULT_CORPUS="${PROJECT_SOURCE_DIR}/../shared/corpus")
-target_link_libraries(test_support PUBLIC simple2d PkgConfig::cmocka m)
+target_link_libraries(test_support PUBLIC simple2d_internals PkgConfig::cmocka Threads::Threads m)
 simple2d_set_warnings(test_support)
 
 # Each run has a folder of its own to write in.
@@ -33,6 +42,10 @@ foreach(source IN LISTS test_sources)
       "MESA_EXTENSION_OVERRIDE=-GL_ARB_buffer_storage -GL_KHR_debug")
   endif()
 endforeach()
+
+if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
+  add_subdirectory(bench)
+endif()
 
 # Topics whose tests need more than that.
 file(GLOB topics CONFIGURE_DEPENDS cmake/*.cmake)

@@ -3,9 +3,15 @@ function(simple2d_set_warnings target)
   set_target_properties(${target} PROPERTIES C_STANDARD 11 C_STANDARD_REQUIRED ON C_EXTENSIONS OFF)
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 $<$<BOOL:${SIMPLE2D_WARNINGS_AS_ERRORS}>:/WX>)
+    target_compile_definitions(${target} PRIVATE _CRT_SECURE_NO_WARNINGS)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2
-      $<$<COMPILE_LANGUAGE:C>:-Wvla -Wstrict-prototypes -Wmissing-prototypes>
+      "$<$<COMPILE_LANGUAGE:C>:-Wvla;-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${SIMPLE2D_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+endfunction()
+
+# For source files that are mostly other people's code.
+function(simple2d_silence_warnings)
+  set_source_files_properties(${ARGN} PROPERTIES COMPILE_OPTIONS -w)
 endfunction()

@@ -1,0 +1,46 @@
+# The window and the headless context. A part that is off keeps its public calls, which report how to turn it on.
+target_sources(simple2d PRIVATE platform/headless.c platform/input.c platform/window.c platform/window_capture.c)
+
+if(SIMPLE2D_HEADLESS AND NOT WIN32 AND NOT APPLE)
+  simple2d_add_dependency(egl TARGETS OpenGL::EGL PKG_CONFIG egl DEBIAN libegl-dev)
+endif()
+
+# With no EGL, headless needs GLFW too.
+if(SIMPLE2D_WINDOW OR (SIMPLE2D_HEADLESS AND NOT egl_FOUND))
+  simple2d_begin_part(WINDOW)
+  if(NOT simple2d_part_is_required AND NOT egl_FOUND)
+    simple2d_begin_part(HEADLESS)
+  endif()
+  find_program(SIMPLE2D_WAYLAND_SCANNER wayland-scanner) # GLFW 3.4 stops without it, unless Wayland is turned off
+  mark_as_advanced(SIMPLE2D_WAYLAND_SCANNER)
+  if(NOT SIMPLE2D_WAYLAND_SCANNER)
+    set(no_wayland GLFW_BUILD_WAYLAND=OFF)
+  endif()
+  simple2d_add_dependency(glfw TARGETS glfw glfw::glfw PACKAGE glfw3 PKG_CONFIG glfw3 DEBIAN libglfw3-dev
+    GIT https://github.com/glfw/glfw.git COMMIT 7b6aead9fb88b3623e3b3725ebb42670cbe4c579 # 3.4
+    OPTIONS GLFW_BUILD_DOCS=OFF GLFW_BUILD_EXAMPLES=OFF GLFW_BUILD_TESTS=OFF ${no_wayland})
+endif()
+if(glfw_FOUND)
+  target_sources(simple2d PRIVATE platform/glfw_context.c)
+endif()
+
+if(SIMPLE2D_WINDOW AND glfw_FOUND)
+  set(window glfw)
+else()
+  set(window off)
+endif()
+if(egl_FOUND)
+  set(headless egl)
+elseif(SIMPLE2D_HEADLESS AND glfw_FOUND)
+  set(headless glfw)
+else()
+  set(headless off)
+endif()
+target_sources(simple2d PRIVATE platform/window_${window}.c platform/headless_${headless}.c)
+set_target_properties(simple2d PROPERTIES S2DI_WINDOW ${window} S2DI_HEADLESS ${headless})
+
+message(STATUS "simple2d: window: ${window}, headless: ${headless}")
+if(SIMPLE2D_WINDOW AND NOT glfw_FOUND)
+  message(WARNING "simple2d is being built without windows, because GLFW was not found. Install it (on Debian, "
+    "libglfw3-dev), or pass -DSIMPLE2D_WINDOW=ON to fetch it, or -DSIMPLE2D_WINDOW=OFF if this is what you want.")
+endif()
