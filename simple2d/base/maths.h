@@ -16,6 +16,11 @@ static inline float s2di_clamp(float value, float low, float high) {
     return value > low ? S2DI_MIN(value, high) : low;
 }
 
+/* Finite, and not negative. */
+static inline bool s2di_is_size(float value) {
+    return value >= 0 && value < INFINITY;
+}
+
 static inline bool s2di_vec2_is_finite(s2d_vec2 v) {
     return isfinite(v.x) && isfinite(v.y);
 }

@@ -20,6 +20,7 @@
 #include <simple2d/input.h>
 #include <simple2d/interop.h>
 #include <simple2d/mesh.h>
+#include <simple2d/nine_slice.h>
 #include <simple2d/particles.h>
 #include <simple2d/program.h>
 #include <simple2d/render_data.h>

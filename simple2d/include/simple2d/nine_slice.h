@@ -1,0 +1,24 @@
+/* Nine-slice panels: the corners keep their size, and the edges and the middle fill the rest. */
+#ifndef S2D_NINE_SLICE_H
+#define S2D_NINE_SLICE_H
+
+#include <simple2d/types.h>
+
+typedef struct {
+    s2d_texture texture;
+    s2d_rect source;                /* in texels */
+    float left, top, right, bottom; /* the borders, in texels */
+    float scale;                    /* units to a texel, for borders and tiles */
+    s2d_color color;
+    bool tiled;  /* repeat the edges and the middle, and don't stretch them */
+    bool hollow; /* leave the middle out */
+} s2d_nine_slice;
+
+/* All of the texture with this border on each side, at scale 1, untinted and stretched. */
+S2D_API s2d_nine_slice s2d_nine_slice_of(s2d_context *gc, s2d_texture texture, float border);
+
+/* At most nine sprites, however many tiles. Where `rect` is too small for the borders they shrink, and a negative size
+ * mirrors the panel. Errors: as s2d_draw_sprite, and S2D_ERROR_ARGUMENT (borders that do not fit in the source). */
+S2D_API void s2d_draw_nine_slice(s2d_context *gc, const s2d_nine_slice *panel, s2d_rect rect);
+
+#endif
