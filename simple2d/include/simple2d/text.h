@@ -1,8 +1,8 @@
 /* Text in any language. Glyphs are sprites in the same batch, so blends, effects, clips and meshes apply to them.
  *
- * Text is zero-terminated UTF-8, and offsets count its bytes. Only drawing needs a frame. Every call that takes text can
- * fail with S2D_ERROR_ARGUMENT (NULL text; a style with a negative size, width or spacing, or a number that is not finite
- * or is over a billion), S2D_ERROR_LIMIT (over 1 MiB of text) and S2D_ERROR_MEMORY, and then returns zero. */
+ * Text is zero-terminated UTF-8, and offsets count its bytes. Only drawing needs a frame. Every call that takes text
+ * can fail with S2D_ERROR_ARGUMENT (NULL text; a style with a negative size, width or spacing, or a number that is not
+ * finite or is over a billion), S2D_ERROR_LIMIT (over 1 MiB of text) and S2D_ERROR_MEMORY, and then returns zero. */
 #ifndef S2D_TEXT_H
 #define S2D_TEXT_H
 
@@ -27,8 +27,9 @@ typedef struct {
     const char *variations; /* axes of a variable font, such as "wght=700"; at most 32 */
 } s2d_font_desc;
 
-/* TTF, OTF or TTC, told apart by content. The bytes are copied, and `desc` may be NULL. Errors: S2D_ERROR_FILE (not such
- * a font), S2D_ERROR_ARGUMENT, S2D_ERROR_LIMIT (over 256 MiB), S2D_ERROR_PLATFORM (built without SIMPLE2D_TEXT). */
+/* TTF, OTF or TTC, told apart by content. The bytes are copied, and `desc` may be NULL. Errors: S2D_ERROR_FILE (not
+ * such a font), S2D_ERROR_ARGUMENT, S2D_ERROR_LIMIT (over 256 MiB), S2D_ERROR_PLATFORM (built without SIMPLE2D_TEXT).
+ */
 S2D_API s2d_font s2d_font_load(s2d_context *gc, const char *utf8_path);
 S2D_API s2d_font s2d_font_load_with(s2d_context *gc, const char *utf8_path, const s2d_font_desc *desc);
 S2D_API s2d_font s2d_font_load_memory(s2d_context *gc, const void *bytes, size_t byte_count, const s2d_font_desc *desc);
@@ -93,8 +94,9 @@ S2D_API void s2d_draw_textf(s2d_context *gc, s2d_vec2 position, const s2d_text_s
 /* The width of the widest line and the height of all lines, without outline or shadow. Empty text has one line. */
 S2D_API s2d_vec2 s2d_measure_text(s2d_context *gc, const char *utf8, const s2d_text_style *style);
 
-/* Bounds the textures that hold glyphs: from 256 KiB to 256 MiB, or 0 for the default of 32 MiB. The picture is the same
- * at any bound. A change empties the cache, and flushes if the pending batch has text. Errors: S2D_ERROR_ARGUMENT. */
+/* Bounds the textures that hold glyphs: from 256 KiB to 256 MiB, or 0 for the default of 32 MiB. The picture is the
+ * same at any bound. A change empties the cache, and flushes if the pending batch has text. Errors: S2D_ERROR_ARGUMENT.
+ */
 S2D_API void s2d_set_glyph_cache_bytes(s2d_context *gc, size_t bytes);
 
 /* ---- Lines and carets. Places count from the position that the text is drawn at. An offset inside a character means
@@ -126,9 +128,9 @@ S2D_API size_t s2d_text_selection(s2d_context *gc, const char *utf8, const s2d_t
 
 /* ---- The overlay ---- */
 
-/* Shows a graph of frame times, this frame's statistics, and why its batches ended, at the top left of the viewport. Call
- * it last in each frame. It ignores the transform, blend and program, and leaves itself out of s2d_get_stats. Flushes,
- * which counts as the end of the frame. Errors: S2D_ERROR_STATE (a mesh is being recorded). */
+/* Shows a graph of frame times, this frame's statistics, and why its batches ended, at the top left of the viewport.
+ * Call it last in each frame. It ignores the transform, blend and program, and leaves itself out of s2d_get_stats.
+ * Flushes, which counts as the end of the frame. Errors: S2D_ERROR_STATE (a mesh is being recorded). */
 S2D_API void s2d_draw_stats_overlay(s2d_context *gc);
 
 #endif

@@ -1,0 +1,134 @@
+#include "text/memo.h"
+
+#include "base/hash.h"
+
+/* Only a single entry that needs more makes an arena outgrow MAX_CAPACITY. */
+enum { MIN_CAPACITY = 1 << 16, MAX_CAPACITY = 1 << 24, BYTES_PER_BUCKET = 256, ALIGNMENT = 8 };
+
+/* The key, the string and the value follow it. */
+typedef struct {
+    uint32_t hash;
+    uint32_t next; /* where the bucket's next entry starts, or 0 */
+    uint32_t bytes, string_bytes;
+} memo_entry;
+
+static size_t aligned(size_t bytes) {
+    return (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
+}
+
+static size_t value_offset(const s2di_memo_query *query) {
+    return sizeof(memo_entry) + query->key_bytes + aligned(query->string->bytes);
+}
+
+static size_t bucket_bytes(size_t capacity) {
+    return capacity / BYTES_PER_BUCKET * sizeof(uint32_t);
+}
+
+static uint32_t *bucket_of(const s2di_memo *memo, const s2di_arena *arena, uint32_t hash) {
+    return (uint32_t *)arena->bytes + (hash & (memo->capacity / BYTES_PER_BUCKET - 1));
+}
+
+static uint32_t hash_of(const s2di_memo_query *query) {
+    return (uint32_t)s2di_hash_mix(query->string->hash, s2di_hash_bytes(query->key, query->key_bytes));
+}
+
+static s2di_arena empty_arena(uint8_t *bytes, size_t capacity) {
+    return (s2di_arena){memset(bytes, 0, bucket_bytes(capacity)), bucket_bytes(capacity)};
+}
+
+static const memo_entry *search(const s2di_memo *memo, const s2di_arena *arena, const s2di_memo_query *query,
+                                uint32_t hash) {
+    for (uint32_t at = *bucket_of(memo, arena, hash); at != 0;) {
+        const memo_entry *entry = (const memo_entry *)(arena->bytes + at);
+        const uint8_t *key = (const uint8_t *)(entry + 1);
+        if (entry->hash == hash && entry->string_bytes == query->string->bytes &&
+            memcmp(key, query->key, query->key_bytes) == 0 &&
+            memcmp(key + query->key_bytes, query->string->utf8, entry->string_bytes) == 0)
+            return entry;
+        at = entry->next;
+    }
+    return NULL;
+}
+
+/* The young arena must have room. */
+static memo_entry *append(s2di_memo *memo, memo_entry header) {
+    uint32_t *bucket = bucket_of(memo, &memo->young, header.hash);
+    memo_entry *entry = (memo_entry *)(memo->young.bytes + memo->young.used);
+    *entry = header;
+    entry->next = *bucket;
+    *bucket = (uint32_t)memo->young.used;
+    memo->young.used += header.bytes;
+    return entry;
+}
+
+static const memo_entry *append_copy(s2di_memo *memo, const memo_entry *entry) {
+    memo_entry *copy = append(memo, *entry);
+    memcpy(copy + 1, entry + 1, entry->bytes - sizeof *entry);
+    return copy;
+}
+
+static void append_all(s2di_memo *memo, const s2di_arena *arena, size_t first) {
+    for (size_t at = first; at < arena->used;)
+        at += append_copy(memo, (const memo_entry *)(arena->bytes + at))->bytes;
+}
+
+static void count_bytes(s2di_memo *memo, uint64_t frame, size_t bytes) {
+    memo->frame_bytes = (memo->frame == frame ? memo->frame_bytes : 0) + bytes;
+    memo->frame = frame;
+}
+
+/* `capacity` is at least double, so both arenas fit into the new young one. */
+static bool grow(s2di_memo *memo, s2di_env *env, const char *call, size_t capacity) {
+    uint8_t *memory = s2di_reallocate(env, call, NULL, 2, capacity);
+    if (!memory)
+        return false;
+    const s2di_memo before = *memo;
+    memo->memory = memory;
+    memo->capacity = capacity;
+    memo->young = empty_arena(memory, capacity);
+    memo->old = empty_arena(memory + capacity, capacity);
+    append_all(memo, &before.old, bucket_bytes(before.capacity));
+    append_all(memo, &before.young, bucket_bytes(before.capacity));
+    s2di_free(env, before.memory);
+    return true;
+}
+
+const void *s2di_memo_find(s2di_memo *memo, const s2di_memo_query *query) {
+    if (!memo->memory)
+        return NULL;
+    const uint32_t hash = hash_of(query);
+    const memo_entry *entry = search(memo, &memo->young, query, hash);
+    if (!entry) {
+        entry = search(memo, &memo->old, query, hash);
+        if (!entry)
+            return NULL;
+        count_bytes(memo, query->frame, entry->bytes);
+        if (memo->young.used + entry->bytes <= memo->capacity)
+            entry = append_copy(memo, entry);
+    }
+    return (const uint8_t *)entry + value_offset(query);
+}
+
+void *s2di_memo_add(s2di_memo *memo, s2di_env *env, const char *call, const s2di_memo_query *query,
+                    size_t value_bytes) {
+    const size_t bytes = value_offset(query) + aligned(value_bytes);
+    count_bytes(memo, query->frame, bytes);
+    size_t capacity = memo->memory ? memo->capacity : MIN_CAPACITY;
+    while (bytes > capacity - bucket_bytes(capacity) || (memo->frame_bytes > capacity / 2 && capacity < MAX_CAPACITY))
+        capacity *= 2;
+    if (capacity != memo->capacity && !grow(memo, env, call, capacity))
+        return NULL;
+    if (memo->young.used + bytes > capacity) {
+        uint8_t *spare = memo->old.bytes;
+        memo->old = memo->young;
+        memo->young = empty_arena(spare, capacity);
+    }
+    memo_entry *entry = append(memo, (memo_entry){hash_of(query), 0, (uint32_t)bytes, (uint32_t)query->string->bytes});
+    uint8_t *key = memcpy(entry + 1, query->key, query->key_bytes);
+    memcpy(key + query->key_bytes, query->string->utf8, query->string->bytes);
+    return (uint8_t *)entry + value_offset(query);
+}
+
+void s2di_memo_release(s2di_memo *memo, s2di_env *env) {
+    s2di_free(env, memo->memory);
+}

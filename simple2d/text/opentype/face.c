@@ -1,0 +1,173 @@
+/* Opens a font file in FreeType and HarfBuzz, or says why it cannot be used. */
+#include "text/opentype/face.h"
+
+#include <hb-ot.h>
+#include FT_MULTIPLE_MASTERS_H
+
+enum {
+    MAX_COLLECTION_INDEX = 0xFFFF, /* FreeType reads the bits above as a named instance */
+    MAX_REACH = 16,                /* in ems; it bounds the work that one glyph of a damaged font can ask for */
+};
+
+typedef struct {
+    s2di_text *text;
+    const s2di_font *font;
+    s2di_face *face;
+    const s2d_font_desc *desc;
+    const char *name;
+} face_loader;
+
+static bool refuse(const face_loader *loader, const char *cause) {
+    return S2DI_FAIL(loader->text->env, S2D_ERROR_FILE, loader->text->call, "\"%s\" %s", loader->name, cause);
+}
+
+static bool open_shaper(const face_loader *loader) {
+    s2di_text *text = loader->text;
+    const char *bytes = (const char *)loader->font->bytes;
+    const size_t byte_count = loader->font->byte_count;
+    hb_blob_t *blob = hb_blob_create(bytes, (unsigned)byte_count, HB_MEMORY_MODE_READONLY, NULL, NULL);
+    const unsigned face_count = hb_face_count(blob);
+    const int index = loader->desc->index;
+    hb_face_t *face = hb_face_create(blob, (unsigned)index & MAX_COLLECTION_INDEX);
+    loader->face->shaper = hb_font_create(face);
+    hb_face_destroy(face);
+    hb_blob_destroy(blob);
+    if (byte_count >= 4 && memcmp(bytes, "wOF", 3) == 0)
+        return refuse(loader, "is a WOFF web font. Convert it to TTF or OTF.");
+    if (face_count == 0)
+        return refuse(loader, "is not a font. Load a TTF, OTF or TTC file.");
+    if (index < 0 || index > MAX_COLLECTION_INDEX || (unsigned)index >= face_count)
+        return S2DI_FAIL(text->env, S2D_ERROR_ARGUMENT, text->call, "index is %d, but \"%s\" has fonts 0 to %u.", index,
+                         loader->name, face_count - 1);
+    return loader->face->shaper != hb_font_get_empty() || s2di_opentype_report_memory(text);
+}
+
+/* Version 1 of the COLR table needs a vector renderer. Such a font may hold plain layers or bitmaps as well. */
+static bool has_only_painted_colors(hb_face_t *face) {
+    hb_blob_t *table = hb_face_reference_table(face, HB_TAG('C', 'O', 'L', 'R'));
+    const bool has_table = hb_blob_get_length(table) > 0;
+    hb_blob_destroy(table);
+    return has_table && !hb_ot_color_has_layers(face) && !hb_ot_color_has_png(face);
+}
+
+static bool open_painter(const face_loader *loader) {
+    s2di_opentype *opentype = loader->text->opentype;
+    s2di_face *face = loader->face;
+    opentype->out_of_memory = false;
+    const FT_Error error = FT_New_Memory_Face(opentype->library, loader->font->bytes, (FT_Long)loader->font->byte_count,
+                                              loader->desc->index, &face->painter);
+    if (opentype->out_of_memory)
+        return false;
+    hb_face_t *tables = hb_font_get_face(face->shaper);
+    if (error != 0 || hb_face_get_glyph_count(tables) == 0 ||
+        !(FT_IS_SCALABLE(face->painter) || FT_HAS_FIXED_SIZES(face->painter)))
+        return refuse(loader, "is a damaged or incomplete font. Get a fresh copy.");
+    if (has_only_painted_colors(tables))
+        return refuse(loader, "has only COLRv1 colours, which FreeType cannot draw. Use its bitmap or COLRv0 build.");
+    /* FT_HAS_COLOR also counts SVG glyphs, which need a renderer from outside. Such a font has plain outlines too. */
+    face->has_color = FT_HAS_COLOR(face->painter) && (hb_ot_color_has_layers(tables) || hb_ot_color_has_png(tables));
+    face->is_picture = face->has_color || !FT_IS_SCALABLE(face->painter);
+    return true;
+}
+
+/* Takes the next item off a list that commas separate. False at its end. */
+static bool take_setting(const char **list, const char **item, int *length) {
+    if (!*list || !**list)
+        return false;
+    const size_t bytes = strcspn(*list, ",");
+    *item = *list;
+    *length = (int)S2DI_MIN(bytes, (size_t)S2DI_MESSAGE_BYTES);
+    *list += bytes + ((*list)[bytes] == ',');
+    return true;
+}
+
+static bool read_features(const face_loader *loader) {
+    s2di_face *face = loader->face;
+    const char *item = NULL;
+    int length = 0;
+    for (const char *list = loader->desc->features; take_setting(&list, &item, &length);)
+        if (face->feature_count == S2DI_MAX_FONT_SETTINGS ||
+            !hb_feature_from_string(item, length, &face->features[face->feature_count++]))
+            return S2DI_FAIL(loader->text->env, S2D_ERROR_ARGUMENT, loader->text->call,
+                             "cannot use the feature \"%.*s\". List up to %d, as in \"tnum,-liga\".", length, item,
+                             S2DI_MAX_FONT_SETTINGS);
+    return true;
+}
+
+static bool apply_variations(const face_loader *loader) {
+    s2di_face *face = loader->face;
+    hb_variation_t variations[S2DI_MAX_FONT_SETTINGS];
+    hb_ot_var_axis_info_t axis;
+    unsigned count = 0;
+    const char *item = NULL;
+    int length = 0;
+    for (const char *list = loader->desc->variations; take_setting(&list, &item, &length); count++)
+        if (count == S2DI_MAX_FONT_SETTINGS || !hb_variation_from_string(item, length, &variations[count]) ||
+            !hb_ot_var_find_axis_info(hb_font_get_face(face->shaper), variations[count].tag, &axis))
+            return S2DI_FAIL(loader->text->env, S2D_ERROR_ARGUMENT, loader->text->call,
+                             "cannot set \"%.*s\" in \"%s\". List axes that the font has, as in \"wght=700\".", length,
+                             item, loader->name);
+    if (count == 0)
+        return true;
+    hb_font_set_variations(face->shaper, variations, count);
+    /* HarfBuzz's normalized coordinates are 2.14, and FreeType's 16.16. */
+    const int *normalized = hb_font_get_var_coords_normalized(face->shaper, &count);
+    FT_Fixed coordinates[S2DI_MAX_FONT_SETTINGS];
+    count = S2DI_MIN(count, (unsigned)S2DI_MAX_FONT_SETTINGS);
+    for (unsigned i = 0; i < count; i++)
+        coordinates[i] = (FT_Fixed)normalized[i] * 4;
+    const FT_Error error = FT_Set_Var_Blend_Coordinates(face->painter, count, coordinates);
+    return !loader->text->opentype->out_of_memory &&
+           (error == 0 || refuse(loader, "has damaged variations. Get a fresh copy."));
+}
+
+static void read_metrics(s2di_font *font) {
+    s2di_face *face = font->face;
+    face->unit = 1 / (double)hb_face_get_upem(hb_font_get_face(face->shaper));
+    const float unit = (float)face->unit;
+    hb_font_extents_t extents = {0};
+    hb_font_get_extents_for_direction(face->shaper, HB_DIRECTION_LTR, &extents);
+    const bool plausible = extents.ascender > extents.descender;
+    font->metrics.ascent = plausible ? (float)extents.ascender * unit : 0.8F;
+    font->metrics.descent = plausible ? (float)-extents.descender * unit : 0.2F;
+    font->metrics.line_height =
+        font->metrics.ascent + font->metrics.descent + (float)S2DI_MAX(extents.line_gap, 0) * unit;
+
+    hb_codepoint_t glyph = 0;
+    const bool has_space = hb_font_get_nominal_glyph(face->shaper, ' ', &glyph);
+    const hb_position_t space = has_space ? hb_font_get_glyph_h_advance(face->shaper, glyph) : 0;
+    font->space_advance = space > 0 ? (float)space * unit : 0.25F;
+    face->covers_ascii = true;
+    for (hb_codepoint_t code = ' '; code <= '~'; code++)
+        face->covers_ascii &= hb_font_get_nominal_glyph(face->shaper, code, &glyph) != 0;
+
+    /* The box leaves out bitmaps and variations, hence the floor. */
+    const FT_BBox *box = &face->painter->bbox;
+    const FT_Pos furthest = S2DI_MAX(S2DI_MAX(-box->xMin, -box->yMin), S2DI_MAX(box->xMax, box->yMax));
+    font->reach = s2di_clamp((float)furthest * unit, 2, MAX_REACH);
+}
+
+bool s2di_opentype_open(s2di_text *text, s2di_font *font, const s2d_font_desc *desc, const char *name) {
+    static const s2di_font_engine engine = {s2di_opentype_read,        s2di_opentype_begin_paragraph,
+                                            s2di_opentype_find_breaks, s2di_opentype_shape,
+                                            s2di_opentype_open_glyph,  s2di_opentype_paint_glyph};
+    s2di_face *face = font->face = s2di_allocate(text->env, text->call, 1, sizeof *face);
+    if (!face)
+        return false;
+    const face_loader loader = {text, font, face, desc, name};
+    if (!open_shaper(&loader) || !open_painter(&loader) || !read_features(&loader) || !apply_variations(&loader))
+        return false;
+    face->language = hb_language_from_string(desc->language, -1);
+    font->engine = &engine;
+    font->glyph_flags = face->is_picture ? S2DI_GLYPH_SILHOUETTE : S2DI_GLYPH_HINTED;
+    read_metrics(font);
+    return true;
+}
+
+void s2di_opentype_close(s2di_env *env, s2di_face *face) {
+    if (!face)
+        return;
+    FT_Done_Face(face->painter);
+    hb_font_destroy(face->shaper);
+    s2di_free(env, face);
+}
