@@ -18,7 +18,8 @@ typedef struct {
 } s2d_sheet_desc;
 
 /* TexturePacker or Aseprite JSON, in hash or array form, with all its pages. `desc` may be NULL.
- * Errors: S2D_ERROR_FILE, S2D_ERROR_LIMIT (docs/sheets.md lists the limits), and those of s2d_texture_load. */
+ * Errors: S2D_ERROR_FILE, S2D_ERROR_LIMIT (docs/sheets.md lists the limits), S2D_ERROR_PLATFORM (built without
+ * SIMPLE2D_JSON), and those of s2d_texture_load. */
 S2D_API s2d_sheet s2d_sheet_load(s2d_context *gc, const char *utf8_path, const s2d_sheet_desc *desc);
 
 /* The same from memory, for a sheet of one page. The texture stays yours. */
