@@ -7,7 +7,7 @@
 
 #include "base/file.h"
 
-enum { BLOCK_BYTES = 1 << 20, ALIGNMENT = 16, MAX_PIXELS = 1 << 28 };
+enum { BLOCK_BYTES = 1 << 20, ALIGNMENT = 16 };
 
 typedef struct block {
     struct block *previous;
@@ -70,10 +70,8 @@ bool s2di_image_save_png(s2di_env *env, const char *call, const s2d_image *image
     if (image->width <= 0 || image->height <= 0)
         return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "the image is %dx%d. A PNG needs at least one pixel.",
                          image->width, image->height);
-    if ((int64_t)image->width * image->height > MAX_PIXELS)
-        return S2DI_FAIL(env, S2D_ERROR_LIMIT, call,
-                         "the image is %dx%d, and the limit is %d pixels. Save it in parts.", image->width,
-                         image->height, MAX_PIXELS);
+    if (!s2di_image_fits(env, call, path, (uint32_t)image->width, (uint32_t)image->height, S2DI_MAX_IMAGE_PIXELS))
+        return false;
 
     encoding state = {.env = env, .call = call, .path = path};
     current = &state;

@@ -1,13 +1,15 @@
-/* stb_image and stb_image_write, compiled privately, on the env's allocator. */
+/* stb_image, compiled privately, on the env's allocator. */
 #ifndef S2DI_STB_H
 #define S2DI_STB_H
 
 #include <simple2d/image.h>
 
 #include "base/env.h"
+#include "image/inspect.h"
 
-/* On failure `reason` is stb's word for the fault, or NULL if memory ran out, which has been reported. */
-bool s2di_stb_decode(s2di_env *env, const char *call, const uint8_t *bytes, size_t count, s2d_image *out,
+/* For a file that passed inspection. On failure `reason` is stb's word for the fault, or NULL if memory ran out, which
+ * has been reported. */
+bool s2di_stb_decode(s2di_env *env, const char *call, s2di_bytes file, const s2di_image_facts *facts, s2d_image *out,
                      const char **reason);
 
 #endif
