@@ -1,0 +1,13 @@
+# Real windows, where there is an X server to start.
+get_property(window TARGET simple2d PROPERTY S2DI_WINDOW)
+find_package(X11 QUIET)
+find_program(SIMPLE2D_XVFB Xvfb)
+find_program(SIMPLE2D_XDOTOOL xdotool)
+if(NOT (window STREQUAL glfw AND X11_FOUND AND SIMPLE2D_XVFB AND SIMPLE2D_XDOTOOL))
+  message(STATUS "simple2d: the window test is left out. It needs GLFW, Xlib, Xvfb and xdotool.")
+  return()
+endif()
+add_executable(window_desktop window/desktop.c)
+target_link_libraries(window_desktop PRIVATE test_support X11::X11)
+simple2d_set_warnings(window_desktop)
+add_test_run(window_desktop "${CMAKE_CURRENT_SOURCE_DIR}/support/with_display.sh;$<TARGET_FILE:window_desktop>")
