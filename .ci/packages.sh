@@ -2,18 +2,19 @@
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(
-    gcc g++ libc6-dev cmake ninja-build pkgconf python3-glad libstb-dev libcjson-dev
+    gcc g++ libc6-dev cmake ninja-build pkgconf python3-glad libstb-dev libjansson-dev
     libglfw3-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
     libfreetype-dev libharfbuzz-dev libfribidi-dev
 )
 sample_packages=("${build_packages[@]}" libimgui-dev fonts-dejavu-core fonts-noto-cjk fonts-noto-color-emoji)
 test_packages=(
     "${sample_packages[@]}"
-    libcmocka-dev xvfb xauth xdotool glslang-tools libharfbuzz-bin libcairo2-dev libsdl2-dev libsdl2-ttf-dev
+    libcmocka-dev libx11-dev xvfb xauth xdotool glslang-tools libharfbuzz-bin
+    libcairo2-dev libsdl2-dev libsdl2-ttf-dev
 )
 ci_packages=(
     "${test_packages[@]}"
-    git make file dpkg-dev clang clang-format clang-tidy libclang-rt-dev llvm
+    git make file dpkg-dev clang clang-format clang-tidy libclang-rt-dev llvm shellcheck
     gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
 )
 

@@ -1,5 +1,4 @@
 # Sprite sheet files. If this part is off, its two calls report how to turn it on.
-set(SIMPLE2D_JSON ${part_default} CACHE STRING "ON fetches what is missing; AUTO is off if anything is; or OFF")
 simple2d_begin_part(JSON)
 if(SIMPLE2D_JSON)
   simple2d_add_dependency(jansson TARGETS jansson::jansson jansson PACKAGE jansson PKG_CONFIG jansson
