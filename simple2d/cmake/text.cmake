@@ -1,29 +1,52 @@
-# Fonts from files. Without them the debug font and the overlay still work, and loading a font reports how to turn it on.
+# Fonts from files. Without them the debug font and the overlay still work, and loading a font says how to turn them on.
+
+# FriBidi has no CMake build. Its release archive holds the generated tables, so its sources compile as they are.
+function(_simple2d_build_fribidi)
+  message(NOTICE "simple2d: FriBidi is not installed, so it is fetched and linked statically. Its licence is the LGPL.")
+  if(POLICY CMP0135)
+    cmake_policy(SET CMP0135 NEW)
+  endif()
+  FetchContent_Declare(simple2d_fribidi
+    URL https://github.com/fribidi/fribidi/releases/download/v1.0.16/fribidi-1.0.16.tar.xz
+    URL_HASH SHA256=1b1cde5b235d40479e91be2f0e88a309e3214c8ab470ec8a2744d82a5a9ea05c)
+  FetchContent_MakeAvailable(simple2d_fribidi)
+  file(GLOB sources ${simple2d_fribidi_SOURCE_DIR}/lib/*.c)
+  target_sources(simple2d PRIVATE ${sources})
+  simple2d_silence_warnings(${sources})
+  set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS "HAVE_STDLIB_H;HAVE_STRING_H;HAVE_STRINGIZE")
+  target_compile_definitions(simple2d PRIVATE DONT_HAVE_FRIBIDI_CONFIG_H FRIBIDI_ENTRY=)
+  target_include_directories(simple2d SYSTEM PRIVATE ${simple2d_fribidi_SOURCE_DIR}/lib)
+endfunction()
+
 if(SIMPLE2D_TEXT)
   simple2d_add_dependency(freetype FIND_ONLY TARGETS Freetype::Freetype freetype PACKAGE Freetype PKG_CONFIG freetype2
-    DEBIAN libfreetype-dev)
+    DEBIAN libfreetype-dev
+    GIT https://github.com/freetype/freetype.git COMMIT 42608f77f20749dd6ddc9e0536788eaad70ea4b5 # 2.13.3
+    OPTIONS FT_DISABLE_HARFBUZZ=ON FT_DISABLE_BROTLI=ON FT_DISABLE_BZIP2=ON)
   simple2d_add_dependency(harfbuzz FIND_ONLY TARGETS harfbuzz::harfbuzz harfbuzz PKG_CONFIG harfbuzz
-    DEBIAN libharfbuzz-dev)
+    DEBIAN libharfbuzz-dev
+    GIT https://github.com/harfbuzz/harfbuzz.git COMMIT 7b27c8edd46c674e01dd226fa9e1aa7549f5c436 # 10.2.0
+    OPTIONS HB_BUILD_SUBSET=OFF HB_HAVE_CORETEXT=OFF)
   simple2d_add_dependency(fribidi FIND_ONLY TARGETS fribidi::fribidi fribidi PKG_CONFIG fribidi DEBIAN libfribidi-dev)
 endif()
 
-file(GLOB opentype_sources CONFIGURE_DEPENDS text/opentype/*.c)
-if(SIMPLE2D_TEXT AND freetype_FOUND AND harfbuzz_FOUND AND fribidi_FOUND)
-  set(text opentype)
+if(SIMPLE2D_TEXT AND freetype_FOUND AND harfbuzz_FOUND AND (fribidi_FOUND OR simple2d_part_is_required))
+  file(GLOB opentype_sources CONFIGURE_DEPENDS text/opentype/*.c)
   list(FILTER opentype_sources EXCLUDE REGEX "/off\\.c$")
-  foreach(name freetype harfbuzz fribidi)
-    simple2d_link_dependency(${name})
-  endforeach()
+  target_sources(simple2d PRIVATE ${opentype_sources})
+  simple2d_link_dependency(freetype)
+  simple2d_link_dependency(harfbuzz)
+  if(fribidi_FOUND)
+    simple2d_link_dependency(fribidi)
+  else()
+    _simple2d_build_fribidi()
+  endif()
+  set_target_properties(simple2d PROPERTIES S2DI_TEXT ON)
 else()
-  set(text off)
-  set(opentype_sources text/opentype/off.c)
-endif()
-target_sources(simple2d PRIVATE ${opentype_sources})
-set_target_properties(simple2d PROPERTIES S2DI_TEXT ${text})
-
-message(STATUS "simple2d: text: ${text}")
-if(SIMPLE2D_TEXT AND text STREQUAL off)
-  message(WARNING "simple2d is being built with only its debug font, because FreeType, HarfBuzz or FriBidi was not "
-    "found. Install them (on Debian, libfreetype-dev, libharfbuzz-dev and libfribidi-dev), or pass -DSIMPLE2D_TEXT=OFF "
-    "if this is what you want.")
+  target_sources(simple2d PRIVATE text/opentype/off.c)
+  if(SIMPLE2D_TEXT)
+    message(WARNING "simple2d is being built with only its debug font, because FreeType, HarfBuzz or FriBidi was not "
+      "found. Install them (on Debian, libfreetype-dev, libharfbuzz-dev and libfribidi-dev), or pass "
+      "-DSIMPLE2D_TEXT=ON to fetch them, or -DSIMPLE2D_TEXT=OFF if this is what you want.")
+  endif()
 endif()

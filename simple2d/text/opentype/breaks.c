@@ -73,7 +73,7 @@ static break_class class_of(hb_unicode_funcs_t *unicode, uint32_t code) {
     if (code < FIRST_WIDE && (category == HB_UNICODE_GENERAL_CATEGORY_LOWERCASE_LETTER ||
                               category == HB_UNICODE_GENERAL_CATEGORY_UPPERCASE_LETTER))
         return WORD;
-    if (IS_AMONG(code, 0xA0, 0x2007, 0x2011, 0x202F, 0x2060, 0xFEFF))
+    if (IS_AMONG(code, 0xA0, 0x5BE, 0x2007, 0x2011, 0x202F, 0x2060, 0xFEFF))
         return GLUE;
     if (IS_AMONG(code, ',', '.', ':', ';', 0x37E, 0x589, 0x60C))
         return CLOSING;
@@ -138,7 +138,8 @@ void s2di_opentype_find_breaks(s2di_text *text, s2di_range paragraph) {
         } else if (!character->continues) {
             const break_class after = class_of(text->opentype->unicode, code);
             character->may_start_line = may_break(before, spaced, after, code);
-            before = after;
+            const bool starts_word = spaced || i == paragraph.start || before == OPENING;
+            before = after == HYPHEN && starts_word ? WORD : after;
             spaced = false;
         }
     }

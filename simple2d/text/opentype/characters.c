@@ -64,9 +64,14 @@ static bool continues(hb_unicode_funcs_t *unicode, uint32_t previous, uint32_t c
              category == HB_UNICODE_GENERAL_CATEGORY_MATH_SYMBOL || s2di_is_emoji(code)));
 }
 
+/* Not yet assigned, but set aside for characters that are invisible. */
+static bool is_reserved_invisible(uint32_t code) {
+    return code == 0x2065 || s2di_is_between(code, 0xFFF0, 0xFFF8) || s2di_is_between(code, 0xE0000, 0xE0FFF);
+}
+
 /* HarfBuzz hides those that a font lacks. */
 static bool needs_glyph(hb_unicode_funcs_t *unicode, uint32_t code) {
-    return !is_variation_selector(code) &&
+    return !is_variation_selector(code) && !is_reserved_invisible(code) &&
            hb_unicode_general_category(unicode, code) != HB_UNICODE_GENERAL_CATEGORY_FORMAT;
 }
 
