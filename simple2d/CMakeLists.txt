@@ -2,7 +2,7 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/warnings.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS base/*.c image/*.c gl/*.c core/*.c draw/*.c text/*.c)
+file(GLOB sources CONFIGURE_DEPENDS base/*.c image/*.c gl/*.c core/*.c draw/*.c draw/shapes/*.c text/*.c)
 add_library(simple2d ${sources})
 add_library(simple2d::simple2d ALIAS simple2d)
 set_target_properties(simple2d PROPERTIES

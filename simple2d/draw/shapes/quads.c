@@ -1,0 +1,242 @@
+/* The shapes that are one quad each. */
+#include <simple2d/shapes.h>
+
+#include "core/turn.h"
+#include "draw/shapes/frame.h"
+
+#define UPRIGHT ((s2d_vec2){1, 0})
+
+/* In pixels. A smaller disc is filtered as a box, which knows that its far side is near. */
+#define SMALLEST_DISC_RADIUS 1.5F
+
+/* The part of the frame between two texcoords. */
+S2DI_INLINE void write_part(s2d_context *gc, const s2di_frame *frame, s2di_v4 texcoords, s2di_v4 tail) {
+    const s2di_v4 xs = s2di_v4_mul_add(s2di_v4_load_pair(&frame->across), S2DI_V4_SWIZZLE(texcoords, 0, 0, 2, 2),
+                                       s2di_v4_load_pair(&frame->center));
+    const s2di_v4 ys = s2di_v4_mul(s2di_v4_load_pair(&frame->down), S2DI_V4_SWIZZLE(texcoords, 1, 1, 3, 3));
+    s2di_write_corners(gc, s2di_v4_add(xs, ys), s2di_v4_add(S2DI_V4_SWIZZLE(xs, 2, 3, 0, 1), ys), texcoords, tail);
+}
+
+/* The texcoord that leaves room for the smooth edge. */
+static s2d_vec2 padded_corner(const s2di_frame *frame) {
+    return (s2d_vec2){1 + frame->pixel.x / 2, 1 + frame->pixel.y / 2};
+}
+
+static void draw_frame(s2d_context *gc, const char *call, const s2di_frame *frame, s2d_vec2 corner, uint8_t mode,
+                       uint64_t data, s2d_color color) {
+    if (s2di_reserve_shape(gc, call))
+        write_part(gc, frame, s2di_v4_set(-corner.x, -corner.y, corner.x, corner.y),
+                   s2di_tail(gc, color, S2DI_NO_SLOT, mode, 0, data));
+}
+
+/* Four quads around the hole, so that a large outline does not shade all that it surrounds. */
+static void draw_hollow_frame(s2d_context *gc, const char *call, const s2di_frame *frame, s2d_vec2 hole, uint64_t data,
+                              s2d_color color) {
+    static const s2d_vec2 signs[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const s2d_vec2 corner = padded_corner(frame);
+    s2di_v4 outer[4];
+    s2di_v4 inner[4];
+    for (int i = 0; i < 4; i++) {
+        const s2d_vec2 out = {signs[i].x * corner.x, signs[i].y * corner.y};
+        const s2d_vec2 in = {signs[i].x * hole.x, signs[i].y * hole.y};
+        outer[i] = s2di_head(s2di_frame_point(frame, out.x, out.y), out);
+        inner[i] = s2di_head(s2di_frame_point(frame, in.x, in.y), in);
+    }
+    const s2di_v4 tail = s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, data);
+    for (int i = 0; i < 4 && s2di_reserve_shape(gc, call); i++)
+        s2di_write_quad(gc, outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i], tail);
+}
+
+static void fill_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, s2d_vec2 direction,
+                     float radius, s2d_color color) {
+    s2di_frame frame;
+    if (!s2di_place_frame(gc, call, center, half_size, direction, 0, &frame))
+        return;
+    radius = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
+    const uint64_t radii = radius > 0 ? s2di_pack_fractions(radius / half_size.x, radius / half_size.y) : 0;
+    draw_frame(gc, call, &frame, padded_corner(&frame), S2DI_MODE_BOX, radii | S2DI_FILLED, color);
+}
+
+static void outline_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, float radius,
+                        float width, s2d_color color) {
+    s2di_frame frame;
+    if (!s2di_check_length(gc, call, "radius", radius) || !s2di_check_length(gc, call, "width", width) ||
+        !s2di_place_frame(gc, call, center, half_size, UPRIGHT, 0, &frame) || width == 0)
+        return;
+    radius = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
+    const uint64_t data = s2di_pack_fractions(radius / half_size.x, radius / half_size.y) |
+                          s2di_pack_fractions(width / half_size.x, width / half_size.y) << 32;
+
+    const float corner_bulge = 0.3F; /* just over 1 - cos 45 degrees */
+    const float smallest_hole_pixels = 16;
+    const float inset = width + S2DI_MAX(radius - width, 0) * corner_bulge;
+    const s2d_vec2 hole = {1 - inset / half_size.x - frame.pixel.x, 1 - inset / half_size.y - frame.pixel.y};
+    if (S2DI_MIN(hole.x / frame.pixel.x, hole.y / frame.pixel.y) > smallest_hole_pixels / 2)
+        draw_hollow_frame(gc, call, &frame, hole, data, color);
+    else
+        draw_frame(gc, call, &frame, padded_corner(&frame), S2DI_MODE_BOX, data, color);
+}
+
+S2DI_NOINLINE static void fill_ellipse(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii,
+                                       s2d_color color) {
+    s2di_frame frame;
+    if (!s2di_check_length(gc, call, "radius", radii.x) || !s2di_check_length(gc, call, "radius", radii.y) ||
+        !s2di_place_frame(gc, call, center, radii, UPRIGHT, 0, &frame))
+        return;
+    const bool is_thin = S2DI_MAX(frame.pixel.x, frame.pixel.y) > 1 / SMALLEST_DISC_RADIUS;
+    draw_frame(gc, call, &frame, padded_corner(&frame), is_thin ? S2DI_MODE_BOX : S2DI_MODE_DISC, UINT64_MAX, color);
+}
+
+/* `box` is in device pixels. */
+S2DI_INLINE void write_plain_box(s2d_context *gc, s2di_v4 box, s2d_color color) {
+    s2di_write_box(gc, box, s2di_v4_set(0, 0, 1, 1), s2di_tail(gc, color, S2DI_NO_SLOT, 0, 0, 0));
+}
+
+/* One axis of an upright rectangle: within reach of the clip, and at least a pixel long. Returns how much of that it
+ * covers. */
+static float fit_span(float start, float end, int clip_start, int clip_end, float *out_start, float *out_end) {
+    const float guard = 1 << 20; /* GL's own clipping loses the near edge when the other is very far */
+    const float length = fabsf(end - start);
+    if (length < 1) {
+        const float middle = (start + end) / 2;
+        const float half_pixel = copysignf(0.5F, end - start);
+        start = middle - half_pixel;
+        end = middle + half_pixel;
+    }
+    *out_start = s2di_clamp(start, (float)clip_start - guard, (float)clip_end + guard);
+    *out_end = s2di_clamp(end, (float)clip_start - guard, (float)clip_end + guard);
+    return S2DI_MIN(length, 1);
+}
+
+S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_rect rect, s2d_color color) {
+    s2di_frame frame;
+    if (!s2di_place_frame(gc, call, s2di_rect_center(rect), s2di_rect_half_size(rect), UPRIGHT, 0, &frame))
+        return;
+    if (gc->view.skewed && !s2di_frame_is_crisp(&frame)) {
+        draw_frame(gc, call, &frame, padded_corner(&frame), S2DI_MODE_BOX, S2DI_FILLED, color);
+        return;
+    }
+    if (!s2di_reserve_quad(gc, call))
+        return;
+    /* Corners are placed directly, so that neighbours agree on them. */
+    const s2di_v4 corners = s2di_v4_set(rect.x, rect.y, rect.x + rect.w, rect.y + rect.h);
+    if (gc->view.skewed) {
+        s2di_write_corners(gc, s2di_place(&gc->view, corners),
+                           s2di_place(&gc->view, S2DI_V4_SWIZZLE(corners, 2, 1, 0, 3)), s2di_v4_set(0, 0, 1, 1),
+                           s2di_tail(gc, color, S2DI_NO_SLOT, 0, 0, 0));
+        return;
+    }
+    float box[4];
+    s2di_v4_store(box, s2di_place_upright(&gc->view, corners));
+    const s2di_box clip = gc->canvas.clip;
+    const float coverage = fit_span(box[0], box[2], clip.x0, clip.x1, &box[0], &box[2]) *
+                           fit_span(box[1], box[3], clip.y0, clip.y1, &box[1], &box[3]);
+    color.a = (uint8_t)((float)color.a * coverage + 0.5F);
+    write_plain_box(gc, s2di_v4_load(box), color);
+}
+
+void s2d_fill_rect(s2d_context *gc, s2d_rect rect, s2d_color color) {
+    if (S2DI_LIKELY(gc && s2di_renderer_takes_quad(&gc->renderer) && !gc->view.skewed)) {
+        const s2di_v4 corners = s2di_v4_set(rect.x, rect.y, rect.x + rect.w, rect.y + rect.h);
+        const s2di_v4 box = s2di_place_upright(&gc->view, corners);
+        const s2di_v4 swapped = S2DI_V4_SWIZZLE(box, 2, 3, 0, 1);
+        const s2di_v4 size = s2di_v4_abs(s2di_v4_sub(box, swapped));
+        /* Over a pixel, allowing for rounding, and under a million. */
+        const s2di_v4 signed_size = s2di_v4_xor(size, s2di_v4_set(-0.0F, -0.0F, 0, 0));
+        if (S2DI_LIKELY(s2di_v4_less(signed_size, s2di_v4_set(-0.999F, -0.999F, 1e6F, 1e6F)) == S2DI_ALL_LANES)) {
+            if (s2di_cull_extent(&gc->view, s2di_v4_add(box, swapped), size) == S2DI_VISIBLE)
+                write_plain_box(gc, box, color);
+            return;
+        }
+    }
+    fill_any_rect(gc, __func__, rect, color);
+}
+
+void s2d_fill_circle(s2d_context *gc, s2d_vec2 center, float radius, s2d_color color) {
+    if (S2DI_LIKELY(gc && s2di_renderer_takes_quad(&gc->renderer) && !gc->view.skewed &&
+                    (gc->renderer.features & S2DI_FEATURE_SHAPES))) {
+        const float scale = fabsf(gc->placement.transform.a);
+        const float pixels = radius * scale;
+        const s2di_v4 middle = s2di_place_upright(&gc->view, s2di_v4_load_pair(&center));
+        if (S2DI_LIKELY(pixels >= SMALLEST_DISC_RADIUS && pixels < 1e6F && scale == fabsf(gc->placement.transform.d))) {
+            const s2di_visibility visibility =
+                s2di_cull_extent(&gc->view, s2di_v4_add(middle, middle), s2di_v4_splat(2 * pixels + 1));
+            if (S2DI_LIKELY(visibility == S2DI_VISIBLE)) {
+                const s2di_v4 texcoords = s2di_v4_mul(s2di_v4_splat(1 + 0.5F / pixels), s2di_v4_set(-1, -1, 1, 1));
+                const s2di_v4 half_size = s2di_v4_mul(gc->view.diagonal, s2di_v4_splat(radius));
+                s2di_write_box(gc, s2di_v4_mul_add(half_size, texcoords, middle), texcoords,
+                               s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_DISC, 0, UINT64_MAX));
+                return;
+            }
+            if (visibility == S2DI_HIDDEN && s2di_vec2_is_finite(center))
+                return;
+        }
+    }
+    fill_ellipse(gc, __func__, center, (s2d_vec2){radius, radius}, color);
+}
+
+void s2d_fill_ellipse(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, s2d_color color) {
+    fill_ellipse(gc, __func__, center, radii, color);
+}
+
+void s2d_fill_rotated_rect(s2d_context *gc, s2d_rect rect, s2d_vec2 pivot, float radians, s2d_color color) {
+    if (!gc)
+        return;
+    float turn[4];
+    s2di_v4_store(turn, s2di_turn(gc, radians));
+    const s2d_vec2 direction = {turn[0], turn[1]};
+    const s2d_vec2 fixed = {rect.x + pivot.x * rect.w, rect.y + pivot.y * rect.h};
+    const s2d_vec2 center = s2di_step(s2di_step(fixed, direction, (0.5F - pivot.x) * rect.w), s2di_right_of(direction),
+                                      (0.5F - pivot.y) * rect.h);
+    fill_box(gc, __func__, center, s2di_rect_half_size(rect), direction, 0, color);
+}
+
+void s2d_fill_rounded_rect(s2d_context *gc, s2d_rect rect, float radius, s2d_color color) {
+    if (s2di_check_length(gc, __func__, "radius", radius))
+        fill_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), UPRIGHT, radius, color);
+}
+
+void s2d_fill_ring(s2d_context *gc, s2d_vec2 center, float inner_radius, float outer_radius, s2d_color color) {
+    if (!s2di_check_length(gc, __func__, "inner_radius", inner_radius) ||
+        !s2di_check_length(gc, __func__, "outer_radius", outer_radius))
+        return;
+    const float radius = S2DI_MAX(inner_radius, outer_radius);
+    outline_box(gc, __func__, center, (s2d_vec2){radius, radius}, radius, fabsf(outer_radius - inner_radius), color);
+}
+
+void s2d_outline_rect(s2d_context *gc, s2d_rect rect, float width, s2d_color color) {
+    outline_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), 0, width, color);
+}
+
+void s2d_outline_rounded_rect(s2d_context *gc, s2d_rect rect, float radius, float width, s2d_color color) {
+    outline_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), radius, width, color);
+}
+
+void s2d_outline_circle(s2d_context *gc, s2d_vec2 center, float radius, float width, s2d_color color) {
+    outline_box(gc, __func__, center, (s2d_vec2){radius, radius}, radius, width, color);
+}
+
+void s2d_draw_line(s2d_context *gc, s2d_vec2 from, s2d_vec2 to, float width, s2d_color color) {
+    if (!s2di_check_length(gc, __func__, "width", width))
+        return;
+    const s2di_leg leg = s2di_leg_between(from, to);
+    fill_box(gc, __func__, s2di_times(s2di_add(from, to), 0.5F), (s2d_vec2){leg.length / 2, width / 2},
+             leg.length > 0 ? leg.direction : UPRIGHT, 0, color);
+}
+
+void s2d_draw_shadow(s2d_context *gc, s2d_rect rect, float radius, float blur, s2d_color color) {
+    /* The shader's soft step, this many blurs wide, is closest to a Gaussian whose deviation is half of the blur. */
+    const float step_blurs = 2.25F;
+    const float rounding_blurs = 0.9F;
+    const s2d_vec2 half_size = s2di_rect_half_size(rect);
+    s2di_frame frame;
+    if (!s2di_check_length(gc, __func__, "radius", radius) || !s2di_check_length(gc, __func__, "blur", blur) ||
+        !s2di_place_frame(gc, __func__, s2di_rect_center(rect), half_size, UPRIGHT, blur * step_blurs / 2, &frame))
+        return;
+    const s2d_vec2 step = {S2DI_MAX(blur * step_blurs / half_size.x, frame.pixel.x),
+                           S2DI_MAX(blur * step_blurs / half_size.y, frame.pixel.y)};
+    radius = S2DI_MIN(s2di_length((s2d_vec2){radius, blur * rounding_blurs}), S2DI_MIN(half_size.x, half_size.y));
+    const uint64_t data = s2di_pack_fractions(radius / half_size.x, radius / half_size.y) |
+                          s2di_pack_fractions(step.x / (1 + step.x), step.y / (1 + step.y)) << 32;
+    draw_frame(gc, __func__, &frame, (s2d_vec2){1 + step.x / 2, 1 + step.y / 2}, S2DI_MODE_SHADOW, data, color);
+}
