@@ -68,6 +68,8 @@ bool s2di_stb_decode(s2di_env *env, const char *call, s2di_bytes file, const s2d
     current = &state;
     int channels;
     void *pixels = stbi_load_from_memory(file.data, (int)file.count, &out->width, &out->height, &channels, 4);
+    if (state.out_of_memory) /* stb carries on if it only fails to try a format */
+        pixels = NULL;
     out->pixels = pixels;
     for (int i = 0; i < MAX_BLOCKS; i++)
         if (state.blocks[i] != pixels)

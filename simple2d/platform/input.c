@@ -40,6 +40,11 @@ static s2d_vec2 stick(float x, float y) {
     return (s2d_vec2){x * scale, y * scale};
 }
 
+/* A trigger rests at -1, but GLFW gives exactly 0 for one that the pad lacks. */
+static float trigger(float axis) {
+    return axis == 0 ? 0 : (axis + 1) / 2;
+}
+
 void s2di_input_set_gamepad(s2di_input *input, int gamepad, const s2di_raw_gamepad *raw) {
     for (int i = 0; i < S2DI_GAMEPAD_BUTTONS; i++)
         s2di_button_set(&input->gamepad_buttons[gamepad][i], raw && raw->buttons[i]);
@@ -47,7 +52,7 @@ void s2di_input_set_gamepad(s2di_input *input, int gamepad, const s2di_raw_gamep
     if (raw)
         input->gamepads[gamepad] =
             (s2d_gamepad){true, stick(raw->axes[0], raw->axes[1]), stick(raw->axes[2], raw->axes[3]),
-                          (raw->axes[4] + 1) / 2, (raw->axes[5] + 1) / 2};
+                          trigger(raw->axes[4]), trigger(raw->axes[5])};
 }
 
 static void keep_held(s2di_button *buttons, size_t count) {

@@ -139,7 +139,9 @@ static void a_gamepad_rests_at_zero_and_lets_go_when_unplugged(void **state) {
     assert_true(pad.left_trigger == 0 && pad.right_trigger == 1);
     assert_true(s2d_gamepad_pressed(window, 1, S2D_GAMEPAD_X) && !s2d_gamepad_down(window, 0, S2D_GAMEPAD_X));
     s2di_input_set_gamepad(&window->gathered, 1, NULL);
+    s2di_input_set_gamepad(&window->gathered, 2, &(s2di_raw_gamepad){0}); /* one with no triggers */
     next_frame(window);
+    assert_true(s2d_get_gamepad(window, 2).connected && s2d_get_gamepad(window, 2).left_trigger == 0);
     assert_true(s2d_gamepad_released(window, 1, S2D_GAMEPAD_X) && !s2d_get_gamepad(window, 1).connected);
 }
 
