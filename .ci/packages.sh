@@ -9,8 +9,8 @@ build_packages=(
 sample_packages=("${build_packages[@]}" libimgui-dev fonts-dejavu-core fonts-noto-cjk fonts-noto-color-emoji)
 test_packages=(
     "${sample_packages[@]}"
-    libcmocka-dev libx11-dev xvfb xauth xdotool glslang-tools libharfbuzz-bin
-    libcairo2-dev libsdl2-dev libsdl2-ttf-dev
+    libcmocka-dev libx11-dev xvfb xauth xdotool glslang-tools libharfbuzz-bin fonts-lohit-deva
+    fonts-inter-variable libcairo2-dev libsdl2-dev libsdl2-ttf-dev
 )
 ci_packages=(
     "${test_packages[@]}"
