@@ -3,6 +3,7 @@
 #define S2DI_SHAPES_FRAME_H
 
 #include "core/batch.h"
+#include "core/turn.h"
 #include "draw/shapes/vec2.h"
 
 /* A shape's `mode`, and what its `data` holds. Fractions are of the half size along each axis. */
@@ -27,6 +28,9 @@ static inline uint64_t s2di_pack_fractions(float x, float y) {
 
 /* The `data` of a filled box with square corners. */
 #define S2DI_FILLED 0xFFFFFFFF00000000U
+
+/* The `data` of a filled box that is all corners. */
+#define S2DI_DISC UINT64_MAX
 
 /* A rectangle as it lies in device pixels. A texcoord of (x, y) is at center + x across + y down. */
 typedef struct {
@@ -56,6 +60,23 @@ static inline s2d_vec2 s2di_rect_center(s2d_rect rect) {
 
 static inline s2d_vec2 s2di_rect_half_size(s2d_rect rect) {
     return (s2d_vec2){fabsf(rect.w) / 2, fabsf(rect.h) / 2};
+}
+
+static inline bool s2di_place_rect(s2d_context *gc, const char *call, s2d_rect rect, s2di_frame *frame) {
+    return s2di_place_frame(gc, call, s2di_rect_center(rect), s2di_rect_half_size(rect), (s2d_vec2){1, 0}, 0, frame);
+}
+
+static inline s2d_vec2 s2di_direction_of(const s2d_context *gc, float radians) {
+    float turn[4];
+    s2di_v4_store(turn, s2di_turn(gc, radians));
+    return (s2d_vec2){turn[0], turn[1]};
+}
+
+/* Whether the clip comes within `margin` of the box between two points in device pixels. */
+static inline bool s2di_is_in_view(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b, float margin) {
+    const s2di_box clip = gc->canvas.clip;
+    return S2DI_MAX(a.x, b.x) + margin > (float)clip.x0 && S2DI_MIN(a.x, b.x) - margin < (float)clip.x1 &&
+           S2DI_MAX(a.y, b.y) + margin > (float)clip.y0 && S2DI_MIN(a.y, b.y) - margin < (float)clip.y1;
 }
 
 /* Makes room for a quad of any of the modes above. */

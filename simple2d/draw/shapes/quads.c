@@ -1,7 +1,6 @@
 /* The shapes that are one quad each. */
 #include <simple2d/shapes.h>
 
-#include "core/turn.h"
 #include "draw/shapes/frame.h"
 
 #define UPRIGHT ((s2d_vec2){1, 0})
@@ -32,13 +31,13 @@ static void draw_frame(s2d_context *gc, const char *call, const s2di_frame *fram
 /* Four quads around the hole, so that a large outline does not shade all that it surrounds. */
 static void draw_hollow_frame(s2d_context *gc, const char *call, const s2di_frame *frame, s2d_vec2 hole, uint64_t data,
                               s2d_color color) {
-    static const s2d_vec2 signs[] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
     const s2d_vec2 corner = padded_corner(frame);
     s2di_v4 outer[4];
     s2di_v4 inner[4];
     for (int i = 0; i < 4; i++) {
-        const s2d_vec2 out = {signs[i].x * corner.x, signs[i].y * corner.y};
-        const s2d_vec2 in = {signs[i].x * hole.x, signs[i].y * hole.y};
+        const s2d_vec2 sign = s2di_corner_sign(i);
+        const s2d_vec2 out = {sign.x * corner.x, sign.y * corner.y};
+        const s2d_vec2 in = {sign.x * hole.x, sign.y * hole.y};
         outer[i] = s2di_head(s2di_frame_point(frame, out.x, out.y), out);
         inner[i] = s2di_head(s2di_frame_point(frame, in.x, in.y), in);
     }
@@ -84,7 +83,7 @@ S2DI_NOINLINE static void fill_ellipse(s2d_context *gc, const char *call, s2d_ve
         !s2di_place_frame(gc, call, center, radii, UPRIGHT, 0, &frame))
         return;
     const bool is_thin = S2DI_MAX(frame.pixel.x, frame.pixel.y) > 1 / SMALLEST_DISC_RADIUS;
-    draw_frame(gc, call, &frame, padded_corner(&frame), is_thin ? S2DI_MODE_BOX : S2DI_MODE_DISC, UINT64_MAX, color);
+    draw_frame(gc, call, &frame, padded_corner(&frame), is_thin ? S2DI_MODE_BOX : S2DI_MODE_DISC, S2DI_DISC, color);
 }
 
 /* `box` is in device pixels. */
@@ -110,7 +109,7 @@ static float fit_span(float start, float end, int clip_start, int clip_end, floa
 
 S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_rect rect, s2d_color color) {
     s2di_frame frame;
-    if (!s2di_place_frame(gc, call, s2di_rect_center(rect), s2di_rect_half_size(rect), UPRIGHT, 0, &frame))
+    if (!s2di_place_rect(gc, call, rect, &frame))
         return;
     if (gc->view.skewed && !s2di_frame_is_crisp(&frame)) {
         draw_frame(gc, call, &frame, padded_corner(&frame), S2DI_MODE_BOX, S2DI_FILLED, color);
@@ -165,7 +164,7 @@ void s2d_fill_circle(s2d_context *gc, s2d_vec2 center, float radius, s2d_color c
                 const s2di_v4 texcoords = s2di_v4_mul(s2di_v4_splat(1 + 0.5F / pixels), s2di_v4_set(-1, -1, 1, 1));
                 const s2di_v4 half_size = s2di_v4_mul(gc->view.diagonal, s2di_v4_splat(radius));
                 s2di_write_box(gc, s2di_v4_mul_add(half_size, texcoords, middle), texcoords,
-                               s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_DISC, 0, UINT64_MAX));
+                               s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_DISC, 0, S2DI_DISC));
                 return;
             }
             if (visibility == S2DI_HIDDEN && s2di_vec2_is_finite(center))
@@ -182,9 +181,7 @@ void s2d_fill_ellipse(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, s2d_colo
 void s2d_fill_rotated_rect(s2d_context *gc, s2d_rect rect, s2d_vec2 pivot, float radians, s2d_color color) {
     if (!gc)
         return;
-    float turn[4];
-    s2di_v4_store(turn, s2di_turn(gc, radians));
-    const s2d_vec2 direction = {turn[0], turn[1]};
+    const s2d_vec2 direction = s2di_direction_of(gc, radians);
     const s2d_vec2 fixed = {rect.x + pivot.x * rect.w, rect.y + pivot.y * rect.h};
     const s2d_vec2 center = s2di_step(s2di_step(fixed, direction, (0.5F - pivot.x) * rect.w), s2di_right_of(direction),
                                       (0.5F - pivot.y) * rect.h);

@@ -1,0 +1,41 @@
+#include "draw/shapes/paint.h"
+
+#include <simple2d/color.h>
+
+s2di_paint s2di_solid_paint(s2d_color color, s2d_vec2 low, s2d_vec2 high) {
+    const float x = 1 / S2DI_MAX(high.x - low.x, S2DI_THINNEST);
+    const float y = 1 / S2DI_MAX(high.y - low.y, S2DI_THINNEST);
+    return (s2di_paint){.color = color, .to_texcoord = {x, 0, 0, y, -low.x * x, -low.y * y}};
+}
+
+s2di_paint s2di_triangle_paint(const s2di_workspace *work, const s2d_vec2 points[3], const s2d_color colors[3]) {
+    const s2d_vec2 across = s2di_sub(points[1], points[0]);
+    const s2d_vec2 down = s2di_sub(points[2], points[0]);
+    const s2d_transform from_texcoord = {across.x, across.y, down.x, down.y, points[0].x, points[0].y};
+    const s2d_transform to_texcoord = s2di_transform_invert(s2di_transform_multiply(work->to_path, from_texcoord));
+    return (s2di_paint){.corner_colors = colors,
+                        .to_texcoord = s2di_transform_is_finite(to_texcoord) ? to_texcoord : (s2d_transform){0}};
+}
+
+s2d_color s2di_mix_corners(const s2d_color colors[3], s2d_vec2 texcoord) {
+    const float second = S2DI_MAX(texcoord.x, 0);
+    const float far_side = second + S2DI_MAX(texcoord.y, 0);
+    return s2d_color_mix(colors[0], s2d_color_mix(colors[2], colors[1], far_side > 0 ? second / far_side : 0),
+                         far_side);
+}
+
+bool s2di_paint_quad(s2di_workspace *work, const s2di_paint *paint, const s2d_vec2 corners[4], int coverage) {
+    s2d_context *gc = work->gc;
+    if (!s2di_reserve_quad(gc, work->call))
+        return false;
+    const uint8_t slot = paint->texture ? s2di_bind_texture(gc, paint->texture) : S2DI_NO_SLOT;
+    if (paint->mode != 0 && !s2di_use_shapes(gc, work->call))
+        return false;
+    for (int i = 0; i < 4; i++) {
+        const s2d_vec2 texcoord = s2di_transform_point(&paint->to_texcoord, corners[i]);
+        s2d_color color = s2di_paint_color(paint, texcoord);
+        color.a = (uint8_t)((color.a * coverage + UINT8_MAX / 2) / UINT8_MAX);
+        s2di_write_vertex(gc, s2di_head(corners[i], texcoord), s2di_tail(gc, color, slot, paint->mode, 0, paint->data));
+    }
+    return true;
+}

@@ -1,0 +1,117 @@
+/* The public calls that fill a path. */
+#include "draw/shapes/fill.h"
+
+static bool add_contours(s2di_workspace *work, const s2d_contour *contours, size_t count) {
+    bool is_added = s2di_check_array(work, "contours", contours, count);
+    for (size_t i = 0; is_added && i < count; i++)
+        is_added = s2di_add_points(work, contours[i].points, contours[i].count) && s2di_end_chain(work, true);
+    return is_added;
+}
+
+static void fill_with_color(s2di_workspace *work, s2d_color color) {
+    const s2di_paint paint = s2di_solid_paint(color, work->low, work->high);
+    if (s2di_end_chain(work, true))
+        s2di_fill_path(work, &paint);
+}
+
+static void fill_with_gradient(s2di_workspace *work, const s2d_gradient *gradient) {
+    s2di_paint paint;
+    if (s2di_end_chain(work, true) && s2di_gradient_paint(work, gradient, &paint))
+        s2di_fill_path(work, &paint);
+}
+
+void s2d_fill_triangle(s2d_context *gc, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, s2d_color color) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_points(work, (const s2d_vec2[]){a, b, c}, 3))
+        fill_with_color(work, color);
+}
+
+void s2d_fill_polygon(s2d_context *gc, const s2d_vec2 *points, size_t count, s2d_color color) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_points(work, points, count))
+        fill_with_color(work, color);
+}
+
+void s2d_fill_polygon_with_holes(s2d_context *gc, const s2d_contour *contours, size_t count, s2d_color color) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && add_contours(work, contours, count))
+        fill_with_color(work, color);
+}
+
+void s2d_fill_pie(s2d_context *gc, s2d_vec2 center, float radius, float start, float sweep, s2d_color color) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_pie(work, center, radius, start, sweep))
+        fill_with_color(work, color);
+}
+
+void s2d_fill_bezier(s2d_context *gc, const s2d_vec2 *points, size_t count, s2d_color color) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_bezier(work, points, count))
+        fill_with_color(work, color);
+}
+
+void s2d_outline_ellipse(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, float width, s2d_color color) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_check_length(gc, __func__, "width", width) && s2di_add_ellipse(work, center, radii, 0) &&
+        s2di_end_chain(work, true) && s2di_add_ellipse(work, center, radii, width) && width > 0)
+        fill_with_color(work, color);
+}
+
+void s2d_fill_rect_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *gradient) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    s2di_paint paint;
+    s2di_frame frame;
+    if (!work || !s2di_gradient_paint(work, gradient, &paint) || !s2di_place_rect(gc, __func__, rect, &frame))
+        return;
+    if (s2di_frame_is_crisp(&frame)) {
+        s2d_vec2 corners[4];
+        for (int i = 0; i < 4; i++) {
+            const s2d_vec2 sign = s2di_corner_sign(i);
+            const s2d_vec2 corner = {sign.x < 0 ? rect.x : rect.x + rect.w, sign.y < 0 ? rect.y : rect.y + rect.h};
+            corners[i] = s2di_transform_point(&work->to_path, corner);
+        }
+        s2di_paint_quad(work, &paint, corners, UINT8_MAX);
+    } else if (s2di_add_rounded_rect(work, rect, 0) && s2di_end_chain(work, true)) {
+        s2di_fill_path(work, &paint);
+    }
+}
+
+void s2d_fill_rounded_rect_gradient(s2d_context *gc, s2d_rect rect, float radius, const s2d_gradient *gradient) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_rounded_rect(work, rect, radius))
+        fill_with_gradient(work, gradient);
+}
+
+void s2d_fill_circle_gradient(s2d_context *gc, s2d_vec2 center, float radius, const s2d_gradient *gradient) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_ellipse(work, center, (s2d_vec2){radius, radius}, 0))
+        fill_with_gradient(work, gradient);
+}
+
+void s2d_fill_ellipse_gradient(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, const s2d_gradient *gradient) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_ellipse(work, center, radii, 0))
+        fill_with_gradient(work, gradient);
+}
+
+void s2d_fill_polygon_gradient(s2d_context *gc, const s2d_vec2 *points, size_t count, const s2d_gradient *gradient) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && s2di_add_points(work, points, count))
+        fill_with_gradient(work, gradient);
+}
+
+void s2d_fill_polygon_with_holes_gradient(s2d_context *gc, const s2d_contour *contours, size_t count,
+                                          const s2d_gradient *gradient) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (work && add_contours(work, contours, count))
+        fill_with_gradient(work, gradient);
+}
+
+void s2d_fill_triangle_colors(s2d_context *gc, const s2d_vec2 points[3], const s2d_color colors[3]) {
+    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    if (!work || !S2DI_REQUIRE(&gc->env, __func__, colors) || !s2di_add_points(work, points, 3) ||
+        !s2di_end_chain(work, true))
+        return;
+    const s2di_paint paint = s2di_triangle_paint(work, points, colors);
+    s2di_fill_path(work, &paint);
+}
