@@ -15,10 +15,10 @@
 
 out vec4 s2d_frag_color;
 
-vec4 s2d_params;
-vec2 s2d_texture_size;
-vec4 s2d_source_rect; // x, y, width and height, as 0..1
-vec2 s2d_screen_position, s2d_world_position;
+vec4 s2d_params = vec4(0.0);
+vec2 s2d_texture_size = vec2(1.0);
+vec4 s2d_source_rect = vec4(0.0, 0.0, 1.0, 1.0); // x, y, width and height, as 0..1
+vec2 s2d_screen_position = vec2(0.0), s2d_world_position = vec2(0.0);
 
 // The texture being drawn. Like the sprite itself, it stays inside the source rectangle.
 vec4 s2d_texel(vec2 uv) {
@@ -37,7 +37,6 @@ void main() {
     s2d_texture_size = s2d_v_slot.xy;
     s2d_screen_position = s2d_v_places.xy;
     s2d_world_position = s2d_v_places.zw;
-    s2d_source_rect = vec4(0.0, 0.0, 1.0, 1.0);
     vec2 uv = s2d_place;
     if (s2d_mode_has(S2D_MODE_REGION)) {
         s2d_source_rect = vec4(s2d_v_data.xy, s2d_v_data.zw - s2d_v_data.xy) / s2d_texture_size.xyxy;

@@ -11,9 +11,9 @@
 #define S2D_MODE_TILED 4
 #define S2D_MODE_FIRST_SHAPE 8
 
-vec2 s2d_place;           // where this pixel samples: texels from the corner in a region, otherwise 0..1
-float s2d_level = 0.0;    // the mipmap level
-float s2d_coverage = 1.0; // how much of the pixel a shape covers
+vec2 s2d_place = vec2(0.0); // where this pixel samples: texels from the corner in a region, otherwise 0..1
+float s2d_level = 0.0;      // the mipmap level
+float s2d_coverage = 1.0;   // how much of the pixel a shape covers
 
 bool s2d_mode_has(int bit) {
     return s2d_v_ids.z < S2D_MODE_FIRST_SHAPE && (s2d_v_ids.z & bit) != 0;

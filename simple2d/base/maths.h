@@ -79,6 +79,12 @@ static inline bool s2di_box_is_empty(s2di_box box) {
     return box.x1 <= box.x0 || box.y1 <= box.y0;
 }
 
+/* Its sides are never negative. */
+static inline s2di_box s2di_box_intersect(s2di_box a, s2di_box b) {
+    const s2di_box both = {S2DI_MAX(a.x0, b.x0), S2DI_MAX(a.y0, b.y0), S2DI_MIN(a.x1, b.x1), S2DI_MIN(a.y1, b.y1)};
+    return s2di_box_is_empty(both) ? (s2di_box){0} : both;
+}
+
 static inline bool s2di_box_equals(s2di_box a, s2di_box b) {
     return a.x0 == b.x0 && a.y0 == b.y0 && a.x1 == b.x1 && a.y1 == b.y1;
 }

@@ -30,11 +30,10 @@ enum { S2DI_TAIL_SLOT = 32, S2DI_TAIL_ADDITIVE = 40, S2DI_TAIL_MODE = 48, S2DI_T
 /* False, with a report, if nothing can be drawn now, whatever the vertices. `gc` may be NULL. */
 bool s2di_can_draw(s2d_context *gc, const char *call);
 
-/* The same for this effect, whose samplers must not read the current target. */
+/* False, with a report, if one of the effect's samplers reads the current target. */
 bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect);
 
 bool s2di_open_quads(s2d_context *gc, const char *call);
-void s2di_assign_slot(s2d_context *gc, s2di_texture *texture);
 
 /* Flushes what the vertices that follow could not share a batch with. `transform` is for the GPU to apply, or NULL. */
 void s2di_prepare_batch(s2d_context *gc, s2d_primitive primitive, const s2d_transform *transform);
@@ -54,8 +53,15 @@ S2DI_INLINE size_t s2di_reserved_quads(const s2d_context *gc) {
 
 /* The texture's slot in the pending batch. For a user's texture, ask s2di_texture_can_be_sampled first. */
 S2DI_INLINE uint8_t s2di_bind_texture(s2d_context *gc, s2di_texture *texture) {
-    if (texture->slot_stamp != gc->renderer.stamp)
-        s2di_assign_slot(gc, texture);
+    s2di_renderer *renderer = &gc->renderer;
+    if (texture->slot_stamp != renderer->stamp) {
+        if (renderer->slot_count == renderer->slot_limit)
+            s2di_flush(gc, S2D_FLUSH_TEXTURE_SLOTS);
+        texture->slot_stamp = renderer->stamp;
+        texture->slot = (uint8_t)renderer->slot_count;
+        renderer->slots[renderer->slot_count++] = texture;
+        renderer->features |= texture->features;
+    }
     return texture->slot;
 }
 

@@ -50,9 +50,8 @@ typedef struct {
     bool skewed;                       /* b or c is not 0 */
 } s2di_view;
 
-/* A s2d_blend, or a custom blend with a bit above them set. */
 typedef struct {
-    uint32_t mode;
+    uint32_t mode; /* as s2di_set_blend takes it */
     s2di_gl_blend gl;
     /* A vertex's `additive` is masked by the first and raised to the second. That way S2D_BLEND_ADD is a vertex value
      * too, and switching between it and S2D_BLEND_ALPHA changes no GL state. Both sit where they do in a tail. */
@@ -77,7 +76,7 @@ typedef struct {
     s2di_canvas canvas;
     s2di_placement placement;
     size_t transform_depth, transform_floor;
-    s2di_blend blend;
+    uint32_t blend_mode;
     uint64_t effect_id;
     s2di_v4 params;
 } s2di_scope;
@@ -85,6 +84,7 @@ typedef struct {
 typedef struct {
     s2di_texture *coverage, *backup; /* made on first use, and kept */
     s2d_mask_side side;
+    bool engaged;       /* its shape is done */
     s2di_canvas canvas; /* what it masks */
 } s2di_mask;
 
@@ -104,7 +104,7 @@ typedef struct {
 
 typedef enum { S2DI_MODULE_SHAPES, S2DI_MODULE_TEXT, S2DI_MODULE_OVERLAY, S2DI_MODULE_COUNT } s2di_module_index;
 
-enum { S2DI_TURN_STEPS = 256 };
+enum { S2DI_TURN_STEPS = 256, S2DI_SCRATCH_BYTES = S2DI_MAX_TEXTURE_SIZE * 4 * sizeof(float) };
 
 struct s2d_context {
     s2di_renderer renderer;
@@ -141,7 +141,7 @@ struct s2d_context {
     S2DI_ARRAY(s2di_program *) watched_programs;
     s2di_gl_host_state *host_state;
     bool host_state_is_saved;
-    void *upload_scratch;
+    void *scratch; /* S2DI_SCRATCH_BYTES, for pixels on their way in or out */
 
     size_t transform_depth, transform_floor, transform_overflow;
     size_t scope_depth, scope_overflow, mask_depth;
@@ -168,26 +168,39 @@ void s2di_release_current(void);
 /* Makes an owned context current by asking the platform. False, with a report, if it cannot be. */
 bool s2di_make_current(s2d_context *gc, const char *call);
 
-/* Call before any GL work that may happen outside a frame. */
+/* Put these two around any GL work other than a flush, and do not nest them. Outside a frame, the second gives the
+ * host its framebuffer back. */
 s2di_gl *s2di_use_gl(s2d_context *gc);
-
-/* Call after such work if it binds a framebuffer, so that the host gets its own back. */
 void s2di_leave_gl(s2d_context *gc);
 
 /* The context that this thread last did GL work for. It mirrors GL's own per-thread state, because asking the platform
  * costs more than a whole flush. */
 extern S2DI_THREAD_LOCAL const s2d_context *s2di_current_context;
 
+/* Enough before GL work in the middle of a frame. */
+S2DI_INLINE void s2di_keep_current(s2d_context *gc) {
+    if (S2DI_UNLIKELY(s2di_current_context != gc))
+        s2di_use_gl(gc);
+}
+
 /* For a context on its way out. */
 void s2di_forget_current(const s2d_context *gc);
 
 /* frame.c */
 
+/* The size need not be whole units, as a window's often is not at a ratio of 1.5. */
+void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pixel_ratio);
+
 S2DI_COLD bool s2di_report_wrong_moment(s2d_context *gc, const char *call);
 
-/* Whether drawing and state calls are welcome now. `gc` may be NULL. */
+/* Whether drawing and state calls are welcome now. */
+S2DI_INLINE bool s2di_is_welcome(const s2d_context *gc) {
+    return (gc->in_frame || gc->recorder) && !gc->in_raw_gl;
+}
+
+/* The same, with a report if they are not. `gc` may be NULL. */
 S2DI_INLINE bool s2di_is_drawing(s2d_context *gc, const char *call) {
-    return gc && (((gc->in_frame || gc->recorder) && !gc->in_raw_gl) || s2di_report_wrong_moment(gc, call));
+    return gc && (s2di_is_welcome(gc) || s2di_report_wrong_moment(gc, call));
 }
 
 /* flush.c */

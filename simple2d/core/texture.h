@@ -21,7 +21,7 @@ typedef struct {
 typedef struct {
     s2di_texture *page; /* NULL: not in the atlas */
     int x, y;           /* of the first texel, inside its border */
-    uint64_t last_frame;
+    uint64_t last_frame, changed_frame;
     bool stale;  /* the texture changed since it was copied */
     bool wanted; /* it has shared a batch with another texture */
 } s2di_atlas_entry;
@@ -55,6 +55,12 @@ S2DI_INLINE s2di_texture *s2di_texture_get(s2d_context *gc, const char *call, s2
 s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_name, const s2d_texture_desc *desc);
+
+S2DI_INLINE s2d_texture s2di_texture_handle(const s2di_texture *texture) {
+    return (s2d_texture){texture ? texture->id : 0};
+}
+
+/* A new size leaves it transparent. Flushes if need be. */
 bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height);
 
 /* Flushes if the pending batch reads the texture or draws into it. */
@@ -70,8 +76,32 @@ void s2di_texture_destroy(s2d_context *gc, s2di_texture *texture);
 /* Destroys it as soon as no mesh uses it. A cache must do this, and not overwrite it, while `mesh_users` is not 0. */
 void s2di_texture_abandon(s2d_context *gc, s2di_texture *texture);
 
+/* Call after drawing into it. */
+void s2di_texture_did_change(s2d_context *gc, s2di_texture *texture);
+
+/* Writes pixels as users give them, or transparent ones for NULL. It does not flush. */
+void s2di_texture_upload(s2d_context *gc, s2di_texture *texture, s2di_box box, const s2d_color *pixels);
+
+S2DI_COLD bool s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture);
+
 /* False, with a report, if drawing it now would read what is being drawn. */
-bool s2di_texture_can_be_sampled(s2d_context *gc, const char *call, const s2di_texture *texture);
-void s2di_texture_refresh_mipmaps(s2d_context *gc, s2di_texture *texture);
+S2DI_INLINE bool s2di_texture_can_be_sampled(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    return (texture != gc->canvas.texture && texture->open_masks == 0) || s2di_report_feedback(gc, call, texture);
+}
+
+S2DI_INLINE s2d_alpha s2di_texture_stored_alpha(const s2di_texture *texture) {
+    return texture->alpha == S2D_ALPHA_STRAIGHT && !texture->gl.borrowed ? S2D_ALPHA_PREMULTIPLIED : texture->alpha;
+}
+
+/* For callers that are already doing GL work. */
+S2DI_INLINE void s2di_texture_refresh_mipmaps(s2d_context *gc, s2di_texture *texture) {
+    if (texture->mipmaps_are_stale)
+        s2di_gl_texture_make_mipmaps(&gc->gl, &texture->gl);
+    texture->mipmaps_are_stale = false;
+}
+
+/* False, with a report, unless the rectangle lies within a picture of this size. */
+bool s2di_check_pixel_box(s2d_context *gc, const char *call, int x, int y, int width, int height, int limit_width,
+                          int limit_height);
 
 #endif

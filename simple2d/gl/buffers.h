@@ -38,7 +38,7 @@ S2DI_INLINE bool s2di_gl_stream_is_ready(const s2di_gl_stream *stream) {
 }
 
 /* Room for `batch_bytes`, to write and never to read. The stream must be ready. */
-S2DI_INLINE uint8_t *s2di_gl_stream_memory(const s2di_gl_stream *stream) {
+S2DI_INLINE void *s2di_gl_stream_memory(const s2di_gl_stream *stream) {
     return stream->mapped ? stream->mapped + stream->offset : stream->staging;
 }
 

@@ -59,8 +59,9 @@ void s2di_gl_close(s2di_gl *gl) {
 
 size_t s2di_gl_list_switches(const s2di_gl *gl, s2di_gl_switch out[S2DI_GL_MAX_SWITCHES]) {
     static const s2di_gl_switch everywhere[] = {
-        {GL_CULL_FACE, false}, {GL_DEPTH_TEST, false},      {GL_STENCIL_TEST, false},
-        {GL_DITHER, false},    {GL_SAMPLE_COVERAGE, false}, {GL_SAMPLE_ALPHA_TO_COVERAGE, false},
+        {GL_CULL_FACE, false},          {GL_DEPTH_TEST, false},
+        {GL_STENCIL_TEST, false},       {GL_DITHER, false},
+        {GL_SAMPLE_COVERAGE, false},    {GL_SAMPLE_ALPHA_TO_COVERAGE, false},
         {GL_RASTERIZER_DISCARD, false},
     };
     static const s2di_gl_switch desktop[] = {
@@ -123,15 +124,19 @@ void s2di_gl_note_host(s2di_gl *gl) {
     gl->api.GetIntegerv(GL_VIEWPORT, gl->host_viewport);
 }
 
+void s2di_gl_unbind(s2di_gl *gl) {
+    gl->api.BindVertexArray(0);
+    gl->api.ActiveTexture(GL_TEXTURE0);
+    memset(&gl->cache, UNKNOWN, sizeof gl->cache);
+}
+
 void s2di_gl_step_aside(s2di_gl *gl) {
     const int *viewport = gl->host_viewport;
     gl->api.BindFramebuffer(GL_DRAW_FRAMEBUFFER, gl->host_draw_framebuffer);
     gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, gl->host_read_framebuffer);
     gl->api.Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl->api.Disable(GL_SCISSOR_TEST);
-    gl->api.BindVertexArray(0);
-    gl->api.ActiveTexture(GL_TEXTURE0);
-    memset(&gl->cache, UNKNOWN, sizeof gl->cache);
+    s2di_gl_unbind(gl);
 }
 
 static void set_switch(s2di_gl *gl, uint32_t *cached, uint32_t name, bool enabled) {

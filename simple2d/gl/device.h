@@ -55,7 +55,7 @@ typedef struct {
     uint32_t host_draw_framebuffer, host_read_framebuffer;
     int host_viewport[4];
     s2di_gl_clip_control clip_control; /* NULL before GL 4.5 */
-    uint32_t copy_framebuffer; /* for reading from a texture */
+    uint32_t copy_framebuffer;         /* for reading from a texture */
     uint64_t buffer_serial;
     char renderer[128], version[128];
     GladGLContext api;
@@ -70,7 +70,10 @@ void s2di_gl_take_over(s2di_gl *gl);
 /* Notes the host's framebuffers and viewport, for s2di_gl_step_aside. */
 void s2di_gl_note_host(s2di_gl *gl);
 
-/* Puts those back, and unbinds what the host's next calls could spoil or trip over. */
+/* Unbinds what the host's next calls could spoil or trip over. */
+void s2di_gl_unbind(s2di_gl *gl);
+
+/* The same, and puts back what was noted. */
 void s2di_gl_step_aside(s2di_gl *gl);
 
 /* The switches that must have a certain value while we draw. Returns how many there are. */

@@ -118,8 +118,8 @@ bool s2di_glsl_next_uniform(s2di_glsl_scan *scan, s2di_glsl_uniform *out) {
 
 bool s2di_glsl_next_sampling(const char *text, s2di_token *function, s2di_token *sampler, const char **end) {
     static const char *const functions[] = {
-        "texture",           "textureLod",     "textureGrad",     "textureOffset",    "textureLodOffset",
-        "textureGradOffset", "texelFetch",     "texelFetchOffset", "textureProj",     "textureProjLod",
+        "texture",           "textureLod",        "textureGrad",          "textureOffset",         "textureLodOffset",
+        "textureGradOffset", "texelFetch",        "texelFetchOffset",     "textureProj",           "textureProjLod",
         "textureProjGrad",   "textureProjOffset", "textureProjLodOffset", "textureProjGradOffset",
     };
     for (s2di_token token = s2di_glsl_token(text); token.length > 0; token = s2di_glsl_next(token)) {

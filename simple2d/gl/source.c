@@ -96,8 +96,8 @@ static bool enter_file(s2di_source *source, include_stack *stack, s2di_source_ki
     unify_line_ends(file->text);
     const size_t length = strlen(file->text);
     if (source->text.count + length > S2DI_MAX_SHADER_BYTES)
-        return S2DI_FAIL(env, S2D_ERROR_LIMIT, source->call, "with \"%s\" the shader is over %d bytes. Make it shorter.",
-                         name, S2DI_MAX_SHADER_BYTES);
+        return S2DI_FAIL(env, S2D_ERROR_LIMIT, source->call,
+                         "with \"%s\" the shader is over %d bytes. Make it shorter.", name, S2DI_MAX_SHADER_BYTES);
 
     const uint64_t identity = s2di_hash_mix(s2di_hash_bytes(file->text, length), file->stamp);
     for (size_t i = 0; i < stack->depth; i++)

@@ -1,4 +1,5 @@
-/* The text of one shader stage: put together from files and includes, with each line traceable to where it was written. */
+/* The text of one shader stage: put together from files and includes, with each line traceable to where it was written.
+ */
 #ifndef S2DI_GL_SOURCE_H
 #define S2DI_GL_SOURCE_H
 

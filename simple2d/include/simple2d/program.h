@@ -70,9 +70,9 @@ typedef enum {
 
 typedef struct {
     const char *name; /* lasts until the program is reloaded or destroyed */
+    size_t count;     /* 1, or the length of the array */
     s2d_uniform_type type;
-    size_t count; /* 1, or the length of the array */
-    bool active;  /* false: declared, but the compiler removed it */
+    bool active; /* false: declared, but the compiler removed it */
 } s2d_uniform_info;
 
 /* Writes up to `capacity` of the program's own uniforms, and returns how many it has. */

@@ -11,8 +11,8 @@ S2D_API void s2d_push_target(s2d_context *gc, s2d_texture target);
 S2D_API void s2d_pop_target(s2d_context *gc);
 
 /* Runs `effect` over all of `source`, stretched to fit, and replaces all of `destination` with the result. With the
- * destination "none" it covers the current viewport instead, under the current blend, and with the effect "none" it is a plain copy. The
- * drawing state is left as it was. Flushes. Errors: as s2d_push_target. */
+ * destination "none" it covers the current viewport instead, under the current blend, and with the effect "none" it is
+ * a plain copy. The drawing state is left as it was. Flushes. Errors: as s2d_push_target. */
 S2D_API void s2d_run_effect(s2d_context *gc, s2d_effect effect, s2d_texture source, s2d_texture destination);
 
 #endif

@@ -1,0 +1,268 @@
+/* Sprites. The usual ones take a few dozen vector steps: corners, culling, and a tail that their texture keeps ready.
+ */
+#include "draw/sprite.h"
+
+#include "core/atlas.h"
+#include "core/program.h"
+#include "core/turn.h"
+
+/* Where a sprite's corners land, as s2di_write_corners takes them. */
+typedef struct {
+    s2di_v4 diagonal, cross;
+} corners;
+
+S2DI_INLINE uint64_t mode_bits(uint64_t mode) {
+    return mode << S2DI_TAIL_MODE;
+}
+
+/* Gives the texture, or its copy in the atlas, a slot, and works out all that its sprites share in this batch. */
+S2DI_INLINE void prepare_view(s2d_context *gc, const char *call, s2di_texture *texture) {
+    s2di_sprite_view *view = &texture->view;
+    const bool may_be_copied = gc->program == gc->sprite_program && s2di_atlas_suits(texture);
+    const bool is_copied = may_be_copied && gc->atlas && !gc->recorder && s2di_atlas_serves(gc, call, texture);
+    const uint64_t slot = s2di_bind_texture(gc, is_copied ? texture->atlas.page : texture);
+    const uint64_t plain_tail = slot << S2DI_TAIL_SLOT | gc->blend.additive_floor;
+    const bool snaps = texture->gl.filter == S2D_FILTER_NEAREST && !texture->gl.mipmaps;
+    const s2di_v4 size = S2DI_V4_SWIZZLE(view->whole_source, 2, 3, 2, 3);
+    s2di_v4 origin = s2di_v4_splat(0);
+    view->whole_texcoords = s2di_v4_set(0, 0, 1, 1);
+    if (is_copied) {
+        const float x = (float)texture->atlas.x;
+        const float y = (float)texture->atlas.y;
+        origin = s2di_v4_set(x, y, x, y);
+        view->whole_texcoords =
+            s2di_v4_mul(s2di_v4_add(origin, view->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
+    }
+    view->stamp = gc->renderer.stamp;
+    view->origin = s2di_v4_truncate(origin);
+    view->region_tail = plain_tail | mode_bits(S2DI_MODE_REGION | (snaps ? S2DI_MODE_NEAREST : 0));
+    view->region_limit = s2di_program_knows_modes(gc->program) ? s2di_v4_add(size, s2di_v4_splat(1)) : s2di_v4_splat(0);
+    view->whole_tail = s2di_v4_from_halves(plain_tail, 0);
+    /* Pages filter linearly, so the shader picks the texel. It does so for the original too, to pick the same one. */
+    if (snaps && may_be_copied) {
+        const s2di_v4 box = s2di_v4_narrow(s2di_v4_truncate(s2di_v4_add(origin, view->whole_source)));
+        view->whole_tail = S2DI_V4_SHUFFLE(s2di_v4_from_halves(view->region_tail, 0), box, 0, 1, 0, 1);
+        view->whole_texcoords = view->whole_source;
+        gc->renderer.features |= S2DI_FEATURE_REGIONS;
+    }
+}
+
+S2DI_INLINE bool is_ready(const s2d_context *gc, const s2di_texture *texture) {
+    return s2di_renderer_takes_quad(&gc->renderer) && texture->view.stamp == gc->renderer.stamp;
+}
+
+/* The first half of the tail, as far as it comes from the sprite. */
+S2DI_INLINE uint64_t tint_bits(const s2d_context *gc, const s2d_sprite *sprite) {
+    uint32_t color = 0;
+    memcpy(&color, &sprite->color, sizeof color);
+    return color | ((uint64_t)sprite->additive << S2DI_TAIL_ADDITIVE & gc->blend.additive_mask);
+}
+
+/* Flips take no branch, because a crowd that faces both ways would miss half of them. */
+S2DI_INLINE void write_sprite(s2d_context *gc, const s2d_sprite *sprite, corners at, s2di_v4 texcoords, s2di_v4 tail) {
+    static const int32_t flipped_lanes[4][4] = {{0, 0, 0, 0}, {-1, 0, -1, 0}, {0, -1, 0, -1}, {-1, -1, -1, -1}};
+    const s2di_v4 lanes = s2di_v4_load(flipped_lanes[(sprite->flip_x + 2U * sprite->flip_y) % 4]);
+    const s2di_v4 difference = s2di_v4_xor(texcoords, S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1));
+    s2di_write_corners(gc, at.diagonal, at.cross, s2di_v4_xor(texcoords, s2di_v4_and(difference, lanes)), tail);
+}
+
+/* `box` holds whole texels of the texture, as int32. */
+S2DI_INLINE void write_region(s2d_context *gc, const s2d_sprite *sprite, const s2di_sprite_view *view, corners at,
+                              s2di_v4 box, s2di_v4 texcoords, uint64_t mode) {
+    const s2di_v4 first_half = s2di_v4_from_halves(view->region_tail | mode_bits(mode) | tint_bits(gc, sprite), 0);
+    const s2di_v4 data = s2di_v4_narrow(s2di_v4_add_int(box, view->origin));
+    gc->renderer.features |= S2DI_FEATURE_REGIONS;
+    write_sprite(gc, sprite, at, texcoords, S2DI_V4_SHUFFLE(first_half, data, 0, 1, 0, 1));
+}
+
+/* The whole texels that a span touches, kept within the texture. */
+static void cover_texels(float start, float length, int limit, float *first, float *end) {
+    *first = s2di_clamp(floorf(start), 0, (float)(limit - 1));
+    *end = s2di_clamp(ceilf(start + length), *first + 1, (float)limit);
+}
+
+/* Tiling, and a source that is fractional, leaves the texture, or is drawn by a program that knows no regions. */
+static S2DI_NOINLINE void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *sprite,
+                                        const s2di_texture *texture, corners at) {
+    const s2d_rect source = sprite->source;
+    const s2d_vec2 tiles = {sprite->tiling.x != 0 ? sprite->tiling.x : 1, sprite->tiling.y != 0 ? sprite->tiling.y : 1};
+    const s2d_rect span = {source.x, source.y, source.w * tiles.x, source.h * tiles.y};
+    if (!s2di_rect_is_finite(span) || source.w < 0 || source.h < 0) {
+        s2di_report(
+            &gc->env, S2D_ERROR_ARGUMENT, call,
+            "the source is (%g, %g, %g, %g), tiled %g by %g. Pass finite values, and mirror with flip_x or flip_y.",
+            (double)source.x, (double)source.y, (double)source.w, (double)source.h, (double)sprite->tiling.x,
+            (double)sprite->tiling.y);
+        return;
+    }
+    if (source.w == 0 || source.h == 0)
+        return;
+    const float width = (float)texture->gl.width;
+    const float height = (float)texture->gl.height;
+    const bool is_tiled = tiles.x != 1 || tiles.y != 1;
+    const bool is_whole = source.x == 0 && source.y == 0 && source.w == width && source.h == height;
+    const bool leaves = source.x < 0 || source.y < 0 || source.x + source.w > width || source.y + source.h > height;
+    const bool wraps = texture->gl.wrap != S2D_WRAP_CLAMP && (is_whole || leaves);
+    if (wraps || (!is_tiled && !s2di_program_knows_modes(gc->program))) {
+        const uint64_t plain_tail = texture->view.region_tail & ~mode_bits(UINT8_MAX);
+        write_sprite(
+            gc, sprite, at,
+            s2di_v4_set(span.x / width, span.y / height, (span.x + span.w) / width, (span.y + span.h) / height),
+            s2di_v4_from_halves(plain_tail | tint_bits(gc, sprite), 0));
+    } else if (s2di_program_draws_shapes(gc, call)) {
+        float box[4];
+        cover_texels(source.x, source.w, texture->gl.width, &box[0], &box[2]);
+        cover_texels(source.y, source.h, texture->gl.height, &box[1], &box[3]);
+        const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
+        write_region(gc, sprite, &texture->view, at, s2di_v4_truncate(s2di_v4_load(box)),
+                     s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), is_tiled ? S2DI_MODE_TILED : 0);
+    }
+}
+
+S2DI_INLINE void write_ready(s2d_context *gc, const char *call, const s2d_sprite *sprite, const s2di_texture *texture,
+                             corners at) {
+    const s2di_sprite_view *view = &texture->view;
+    const s2di_v4 source = s2di_v4_load(&sprite->source);
+    uint64_t tiling = 0;
+    memcpy(&tiling, &sprite->tiling, sizeof tiling);
+    if (S2DI_LIKELY(tiling == 0)) {
+        if (S2DI_LIKELY(s2di_v4_equal(source, view->whole_source) == S2DI_ALL_LANES)) {
+            write_sprite(gc, sprite, at, view->whole_texcoords,
+                         s2di_v4_or(view->whole_tail, s2di_v4_from_halves(tint_bits(gc, sprite), 0)));
+            return;
+        }
+        const s2di_v4 zero = s2di_v4_splat(0);
+        const s2di_v4 texcoords = S2DI_V4_SHUFFLE(zero, source, 0, 0, 2, 3);
+        const s2di_v4 edges = s2di_v4_add(S2DI_V4_SWIZZLE(source, 0, 1, 0, 1), texcoords);
+        const s2di_v4 box = s2di_v4_truncate(s2di_v4_min(s2di_v4_max(edges, zero), view->region_limit));
+        const int is_part = s2di_v4_equal(s2di_v4_to_float(box), edges) & s2di_v4_less(edges, view->region_limit) &
+                            s2di_v4_less(s2di_v4_set(-1, -1, 0.5F, 0.5F), source);
+        if (S2DI_LIKELY(is_part == S2DI_ALL_LANES)) {
+            write_region(gc, sprite, view, at, box, texcoords, 0);
+            return;
+        }
+    }
+    write_unusual(gc, call, sprite, texture, at);
+}
+
+/* The first sprite of a texture in a batch. */
+static S2DI_NOINLINE void write_first(s2d_context *gc, const char *call, const s2d_sprite *sprite,
+                                      s2di_texture *texture, s2di_v4 diagonal, s2di_v4 cross) {
+    if (!s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
+        return;
+    if (texture->view.stamp != gc->renderer.stamp)
+        prepare_view(gc, call, texture);
+    write_ready(gc, call, sprite, texture, (corners){diagonal, cross});
+}
+
+/* The view also fails every sprite at the wrong moment. */
+static S2DI_COLD void report_corners(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
+    if (s2di_is_drawing(gc, call))
+        s2di_report(
+            &gc->env, S2D_ERROR_ARGUMENT, call,
+            "a sprite at (%g, %g), of size (%g, %g), origin (%g, %g) and rotation %g, is not finite. Check for NaN.",
+            (double)sprite->position.x, (double)sprite->position.y, (double)sprite->size.x, (double)sprite->size.y,
+            (double)sprite->origin.x, (double)sprite->origin.y, (double)sprite->rotation);
+}
+
+S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, corners *out) {
+    const s2di_view *view = &gc->view;
+    const s2di_v4 position = s2di_v4_load_pair(&sprite->position);
+    const s2di_v4 local = s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), s2di_v4_load_pair(&sprite->origin)),
+                                      s2di_v4_load_pair(&sprite->size));
+    uint32_t rotation_bits = 0;
+    memcpy(&rotation_bits, &sprite->rotation, sizeof rotation_bits);
+    if (S2DI_LIKELY((rotation_bits | view->skewed) == 0)) {
+        const s2di_v4 box = s2di_place_upright(view, s2di_v4_add(local, position));
+        *out = (corners){box, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)};
+        return s2di_cull_box(view, box);
+    }
+    const s2di_v4 turn = s2di_turn(gc, sprite->rotation);
+    const s2di_v4 across = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 0, 0, 2, 2), S2DI_V4_SWIZZLE(turn, 0, 1, 0, 1));
+    const s2di_v4 down = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 1, 1, 3, 3), S2DI_V4_SWIZZLE(turn, 2, 3, 2, 3));
+    const s2di_v4 edges = s2di_v4_add(down, position);
+    const s2di_v4 diagonal = s2di_v4_add(across, edges);
+    const s2di_v4 cross = s2di_v4_add(S2DI_V4_SWIZZLE(across, 2, 3, 0, 1), edges);
+    *out = view->skewed ? (corners){s2di_place(view, diagonal), s2di_place(view, cross)}
+                        : (corners){s2di_place_upright(view, diagonal), s2di_place_upright(view, cross)};
+    const s2di_v4 opposite = S2DI_V4_SWIZZLE(out->diagonal, 2, 3, 0, 1);
+    const s2di_v4 size = s2di_v4_max(s2di_v4_abs(s2di_v4_sub(out->diagonal, opposite)),
+                                     s2di_v4_abs(s2di_v4_sub(out->cross, S2DI_V4_SWIZZLE(out->cross, 2, 3, 0, 1))));
+    return s2di_cull_extent(view, s2di_v4_add(out->diagonal, opposite), size);
+}
+
+S2DI_INLINE void draw(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
+    if (S2DI_UNLIKELY(!s2di_pool_holds(&gc->textures, sprite->texture.id))) {
+        s2di_report_handle(gc, call, "texture", sprite->texture.id);
+        return;
+    }
+    corners at;
+    const s2di_visibility visibility = find_corners(gc, sprite, &at);
+    if (S2DI_UNLIKELY(visibility != S2DI_VISIBLE)) {
+        if (visibility == S2DI_NOT_FINITE)
+            report_corners(gc, call, sprite);
+        return;
+    }
+    s2di_texture *texture = s2di_pool_object(&gc->textures, sprite->texture.id);
+    if (S2DI_LIKELY(is_ready(gc, texture)))
+        write_ready(gc, call, sprite, texture, at);
+    else
+        write_first(gc, call, sprite, texture, at.diagonal, at.cross);
+}
+
+void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite) {
+    if (gc && S2DI_REQUIRE(&gc->env, __func__, sprite))
+        draw(gc, __func__, sprite);
+}
+
+void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *sprites, const s2d_vec4 *params,
+                       size_t count) {
+    if (!s2di_is_drawing(gc, call) || count == 0 || !S2DI_REQUIRE(&gc->env, call, sprites))
+        return;
+    if (count > S2DI_MAX_ITEMS) {
+        s2di_report(&gc->env, S2D_ERROR_LIMIT, call, "%zu sprites are over the limit of %d. Split the call.", count,
+                    S2DI_MAX_ITEMS);
+        return;
+    }
+    const s2di_v4 users_params = gc->params;
+    for (size_t i = 0; i < count; i++) {
+        if (params)
+            gc->params = s2di_v4_load(&params[i]);
+        draw(gc, call, &sprites[i]);
+    }
+    gc->params = users_params;
+}
+
+void s2d_draw_sprites(s2d_context *gc, const s2d_sprite *sprites, size_t count) {
+    s2di_draw_sprites(gc, __func__, sprites, NULL, count);
+}
+
+void s2d_draw_sprites_with_params(s2d_context *gc, const s2d_sprite *sprites, const s2d_vec4 *params, size_t count) {
+    if (gc && (count == 0 || S2DI_REQUIRE(&gc->env, __func__, params)))
+        s2di_draw_sprites(gc, __func__, sprites, params, count);
+}
+
+S2DI_INLINE s2d_sprite sprite_of(const s2di_texture *texture) {
+    const s2d_vec2 size = {(float)texture->gl.width, (float)texture->gl.height};
+    return (s2d_sprite){{texture->id}, .size = size, .source = {0, 0, size.x, size.y}, .color = {255, 255, 255, 255}};
+}
+
+s2d_sprite s2d_sprite_of(s2d_context *gc, s2d_texture texture) {
+    const s2di_texture *found = s2di_texture_get(gc, __func__, texture);
+    return found ? sprite_of(found) : (s2d_sprite){0};
+}
+
+void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y) {
+    s2di_texture *found = s2di_texture_get(gc, __func__, texture);
+    if (!found)
+        return;
+    const s2di_v4 box = s2di_place_upright(&gc->view, s2di_v4_add(found->view.whole_source, s2di_v4_set(x, y, x, y)));
+    if (S2DI_LIKELY(!gc->view.skewed && is_ready(gc, found) && s2di_cull_box(&gc->view, box) == S2DI_VISIBLE)) {
+        s2di_write_box(gc, box, found->view.whole_texcoords,
+                       s2di_v4_or(found->view.whole_tail, s2di_v4_from_halves(UINT32_MAX, 0)));
+        return;
+    }
+    s2d_sprite sprite = sprite_of(found);
+    sprite.position = (s2d_vec2){x, y};
+    s2di_draw_sprites(gc, __func__, &sprite, NULL, 1);
+}
