@@ -9,6 +9,9 @@ function(simple2d_set_warnings target)
       "$<$<COMPILE_LANGUAGE:C>:-Wvla;-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${SIMPLE2D_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+  if(MINGW) # its isfinite narrows a double, in a branch that is never taken
+    target_compile_options(${target} PRIVATE -Wno-float-conversion)
+  endif()
 endfunction()
 
 # For source files that are mostly other people's code.
