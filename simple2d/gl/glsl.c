@@ -69,7 +69,7 @@ bool s2di_glsl_blank_comments(char *text) {
 /* The first of `stops` outside any brackets that open after `token`, or the end of the text. */
 static s2di_token skip_to(s2di_token token, const char *stops) {
     for (int depth = 0; token.length > 0 && (depth > 0 || !strchr(stops, *token.start)); token = s2di_glsl_next(token))
-        depth += (strchr("([{", *token.start) != NULL) - (strchr(")]}", *token.start) != NULL);
+        depth += (strchr("([{", *token.start) != NULL) - (depth > 0 && strchr(")]}", *token.start) != NULL);
     return token;
 }
 
