@@ -12,7 +12,6 @@ if(SIMPLE2D_JSON AND jansson_FOUND)
   if(TARGET jansson) # built from source, its target does not say where its headers are
     target_include_directories(simple2d SYSTEM PRIVATE $<TARGET_PROPERTY:jansson,INCLUDE_DIRECTORIES>)
   endif()
-  set_target_properties(simple2d PROPERTIES S2DI_JSON ON)
 else()
   target_sources(simple2d PRIVATE draw/json/sheet_off.c)
   message(STATUS "simple2d: sheet files are off. They need Jansson (on Debian, libjansson-dev).")

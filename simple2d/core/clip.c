@@ -66,12 +66,16 @@ void s2d_pop_clip(s2d_context *gc) {
     s2di_pop_scope(gc, __func__, S2DI_SCOPE_CLIP);
 }
 
+s2di_box s2di_narrowed_clip(const s2d_context *gc, s2d_rect rect) {
+    return s2di_box_intersect(gc->canvas.clip, trace(&gc->canvas.base, rect).box);
+}
+
 void s2d_push_viewport(s2d_context *gc, s2d_rect rect) {
     s2di_scope *scope = open_scope(gc, __func__, S2DI_SCOPE_VIEWPORT, rect);
     if (!scope)
         return;
     s2di_canvas canvas = gc->canvas;
-    canvas.clip = s2di_box_intersect(canvas.clip, trace(&canvas.base, rect).box);
+    canvas.clip = s2di_narrowed_clip(gc, rect);
     canvas.base = s2di_transform_multiply(canvas.base, (s2d_transform){1, 0, 0, 1, rect.x, rect.y});
     canvas.size = (s2d_vec2){fmaxf(rect.w, 0), fmaxf(rect.h, 0)};
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);

@@ -63,6 +63,7 @@ typedef enum {
     S2DI_SCOPE_TARGET,
     S2DI_SCOPE_CLIP,
     S2DI_SCOPE_VIEWPORT,
+    S2DI_SCOPE_CAMERA,
     S2DI_SCOPE_MASK_SHAPE, /* between s2d_begin_mask and s2d_push_mask */
     S2DI_SCOPE_MASK,
     S2DI_SCOPE_MESH,

@@ -12,6 +12,7 @@ static const struct {
     [S2DI_SCOPE_TARGET] = {"s2d_push_target", "s2d_pop_target", true},
     [S2DI_SCOPE_CLIP] = {"s2d_push_clip", "s2d_pop_clip", false},
     [S2DI_SCOPE_VIEWPORT] = {"s2d_push_viewport", "s2d_pop_viewport", true},
+    [S2DI_SCOPE_CAMERA] = {"s2d_push_camera", "s2d_pop_camera", true},
     [S2DI_SCOPE_MASK_SHAPE] = {"s2d_begin_mask", "s2d_push_mask", false},
     [S2DI_SCOPE_MASK] = {"s2d_push_mask", "s2d_pop_mask", false},
     [S2DI_SCOPE_MESH] = {"s2d_begin_mesh", "s2d_end_mesh", true},

@@ -1,4 +1,4 @@
-/* The one stack on which saved states, targets, clips, viewports, masks and mesh recordings nest. */
+/* The one stack on which saved states, targets, clips, viewports, cameras, masks and mesh recordings nest. */
 #ifndef S2DI_SCOPE_H
 #define S2DI_SCOPE_H
 
@@ -26,5 +26,8 @@ bool s2di_texture_is_pushed(const s2d_context *gc, const s2di_texture *texture);
 
 /* False, with a report, while a mesh is being recorded. */
 bool s2di_check_not_recording(s2d_context *gc, const char *call);
+
+/* clip.c. The current clip, narrowed to a rectangle in the viewport's units. */
+s2di_box s2di_narrowed_clip(const s2d_context *gc, s2d_rect rect);
 
 #endif

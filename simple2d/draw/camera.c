@@ -1,6 +1,6 @@
 #include <simple2d/camera.h>
 
-#include "core/context.h"
+#include "core/scope.h"
 
 /* A camera applied to the current viewport. */
 typedef struct {
@@ -100,6 +100,25 @@ static bool project(s2d_context *gc, const char *call, const s2d_camera *camera,
 s2d_camera s2d_camera_of(s2d_rect world) {
     return (s2d_camera){
         .position = {world.x + world.w / 2, world.y + world.h / 2}, .zoom = 1, .size = {world.w, world.h}};
+}
+
+void s2d_push_camera(s2d_context *gc, const s2d_camera *camera) {
+    s2di_scope *scope = s2di_is_drawing(gc, __func__) ? s2di_open_scope(gc, __func__, S2DI_SCOPE_CAMERA) : NULL;
+    projection view;
+    if (!scope || !project(gc, __func__, camera, &view))
+        return;
+    if (camera->fit == S2D_FIT_LETTERBOX) {
+        s2di_canvas canvas = gc->canvas;
+        canvas.clip = s2di_narrowed_clip(gc, view.screen);
+        s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
+    }
+    const s2d_transform to_pixels = s2di_transform_multiply(gc->canvas.base, view.to_screen);
+    s2di_set_placement(gc, &(s2di_placement){.transform = to_pixels, .world = to_pixels});
+    s2di_confirm_scope(gc, scope);
+}
+
+void s2d_pop_camera(s2d_context *gc) {
+    s2di_pop_scope(gc, __func__, S2DI_SCOPE_CAMERA);
 }
 
 s2d_vec2 s2d_screen_to_world(s2d_context *gc, const s2d_camera *camera, s2d_vec2 point) {

@@ -1,16 +1,12 @@
 #include <simple2d/sprite_list.h>
 
 #include "core/batch.h"
+#include "draw/sort.h"
 #include "draw/sprite.h"
 
-enum { MAX_SPRITES = 1 << 24, FEW_SPRITES = 48, CHUNK_SPRITES = 64, DIGITS = 256 };
+enum { MAX_SPRITES = 1 << 24, CHUNK_SPRITES = 64 };
 
-typedef struct {
-    uint32_t layer, depth; /* both in unsigned order */
-    uint32_t sprite;
-} entry;
-
-typedef S2DI_ARRAY(entry) entries;
+typedef S2DI_ARRAY(s2di_sort_entry) entries; /* by layer, then by depth */
 
 typedef struct {
     s2di_object object;
@@ -30,59 +26,17 @@ static void release_list(s2d_context *gc, void *object) {
 
 static const s2di_object_type list_type = {"sprite list", release_list};
 
-static const uint32_t sign_bit = 0x80000000U;
-
-static uint32_t ordered_bits(float value) {
-    uint32_t bits = 0;
-    memcpy(&bits, &value, sizeof bits);
-    return value < 0 ? ~bits : bits | sign_bit; /* -0 ties with 0 */
+static bool comes_before(s2di_sort_entry a, s2di_sort_entry b) {
+    return a.major != b.major ? a.major < b.major : a.minor < b.minor;
 }
 
-static uint64_t key_of(entry item) {
-    return (uint64_t)item.layer << 32 | item.depth;
-}
-
-static void insertion_sort(entry *items, size_t count) {
-    for (size_t i = 1; i < count; i++) {
-        const entry item = items[i];
-        size_t place = i;
-        for (; place > 0 && key_of(items[place - 1]) > key_of(item); place--)
-            items[place] = items[place - 1];
-        items[place] = item;
-    }
-}
-
-static void sort_by_byte(const entry *from, entry *to, size_t count, int shift) {
-    uint32_t places[DIGITS] = {0};
-    for (size_t i = 0; i < count; i++)
-        places[(uint8_t)(key_of(from[i]) >> shift)]++;
-    for (uint32_t digit = 0, total = 0; digit < DIGITS; digit++) {
-        total += places[digit];
-        places[digit] = total - places[digit];
-    }
-    for (size_t i = 0; i < count; i++)
-        to[places[(uint8_t)(key_of(from[i]) >> shift)]++] = from[i];
-}
-
-/* A radix sort, because it is stable and takes linear time. It skips the bytes that all keys share. */
 static void sort_list(sprite_list *list) {
-    const size_t count = list->sprites.count;
-    list->is_unsorted = false;
-    if (count <= FEW_SPRITES) {
-        insertion_sort(list->order.items, count);
-        return;
-    }
-    uint64_t varying = 0;
-    for (size_t i = 1; i < count; i++)
-        varying |= key_of(list->order.items[i]) ^ key_of(list->order.items[0]);
-    for (int shift = 0; shift < 64; shift += 8) {
-        if ((uint8_t)(varying >> shift) == 0)
-            continue;
-        sort_by_byte(list->order.items, list->spare.items, count, shift);
+    if (s2di_sort(list->order.items, list->spare.items, list->sprites.count) == list->spare.items) {
         const entries sorted = list->spare;
         list->spare = list->order;
         list->order = sorted;
     }
+    list->is_unsorted = false;
 }
 
 s2d_sprite_list s2d_sprite_list_create(s2d_context *gc, s2d_sort sort) {
@@ -114,9 +68,9 @@ void s2d_sprite_list_add(s2d_context *gc, s2d_sprite_list list, const s2d_sprite
         return;
     const size_t index = self->sprites.count++;
     const float y = self->sort == S2D_SORT_Y_UP ? -sprite->position.y : sprite->position.y;
-    const entry item = {(uint32_t)layer ^ sign_bit, self->sort == S2D_SORT_LAYER ? 0 : ordered_bits(y),
-                        (uint32_t)index};
-    self->is_unsorted = self->is_unsorted || (index > 0 && key_of(item) < key_of(self->order.items[index - 1]));
+    const s2di_sort_entry item = {(uint32_t)((int64_t)layer - INT32_MIN),
+                                  self->sort == S2D_SORT_LAYER ? 0 : s2di_ordered_bits(y), (uint32_t)index};
+    self->is_unsorted = self->is_unsorted || (index > 0 && comes_before(item, self->order.items[index - 1]));
     self->order.items[index] = item;
     self->sprites.items[index] = *sprite;
 }
@@ -144,7 +98,7 @@ void s2d_draw_sprite_list(s2d_context *gc, s2d_sprite_list list) {
     for (size_t first = 0; first < self->sprites.count; first += CHUNK_SPRITES) {
         const size_t count = S2DI_MIN(self->sprites.count - first, (size_t)CHUNK_SPRITES);
         for (size_t i = 0; i < count; i++)
-            chunk[i] = self->sprites.items[self->order.items[first + i].sprite];
+            chunk[i] = self->sprites.items[self->order.items[first + i].index];
         s2di_draw_sprites(gc, __func__, chunk, NULL, count);
     }
 }

@@ -1,0 +1,88 @@
+#include "support/harness.h"
+
+static const s2d_emitter in_the_middle = {.position = {32, 32}};
+
+TEST(size_and_colour_go_from_start_to_end) {
+    const s2d_particles pool = s2d_particles_create(gc, &(s2d_particles_desc){.texture = s2d_white_texture(gc),
+                                                                              .lifetime = 2,
+                                                                              .start_size = 4,
+                                                                              .end_size = 20,
+                                                                              .start_color = RED,
+                                                                              .end_color = BLUE});
+    s2d_particles_burst(gc, pool, &(s2d_emitter){.position = {10, 10}, .velocity = {20, 30}}, 1);
+    s2d_draw_particles(gc, pool);
+    s2d_particles_update(gc, pool, NULL, 1);
+    s2d_draw_particles(gc, pool);
+    expect_draw_calls(gc, 1);
+    expect_area(gc, 8, 8, 4, 4, RED, 0);
+    expect_area(gc, 24, 34, 12, 12, RGB(127, 0, 128), 1);
+    expect_pixel(gc, 23, 40, BLACK, 0);
+    s2d_particles_update(gc, pool, NULL, 1);
+    assert_int_equal(s2d_particles_count(gc, pool), 0);
+}
+
+TEST(the_source_gives_the_shape_and_the_spin_turns_it) {
+    const s2d_color pixels[] = {RED, GREEN, BLUE, WHITE};
+    const s2d_texture texture = s2d_texture_create(
+        gc, &(s2d_texture_desc){.width = 4, .height = 1, .pixels = pixels, .filter = S2D_FILTER_NEAREST});
+    const s2d_particles pool = s2d_particles_create(gc, &(s2d_particles_desc){.texture = texture,
+                                                                              .source = {1, 0, 2, 1},
+                                                                              .start_size = 16,
+                                                                              .end_size = 16,
+                                                                              .spin = 3.1415927F,
+                                                                              .start_color = WHITE,
+                                                                              .end_color = WHITE});
+    s2d_particles_burst(gc, pool, &in_the_middle, 1);
+    s2d_particles_update(gc, pool, NULL, 0.5F);
+    s2d_draw_particles(gc, pool);
+    expect_area(gc, 28, 24, 8, 8, GREEN, 0);
+    expect_area(gc, 28, 32, 8, 8, BLUE, 0);
+    expect_pixel(gc, 27, 32, BLACK, 0);
+}
+
+TEST(the_default_is_a_soft_white_dot) {
+    const s2d_particles pool = s2d_particles_create(gc, NULL);
+    s2d_particles_burst(gc, pool, &in_the_middle, 1);
+    s2d_draw_particles(gc, pool);
+    s2d_particles_destroy(gc, pool);
+    expect_pixel(gc, 32, 32, WHITE, 1);
+    expect_pixel(gc, 2, 2, BLACK, 0);
+    assert_in_range(pixel_at(gc, 48, 32).r, 120, 160);
+}
+
+TEST(configuring_changes_live_particles) {
+    s2d_particles_desc desc = {.capacity = 200, .texture = s2d_white_texture(gc), .start_size = 2, .additive = 255};
+    const s2d_particles pool = s2d_particles_create(gc, &desc);
+    s2d_particles_burst(gc, pool, &in_the_middle, 500);
+    desc.capacity = 1;
+    desc.start_color = RGB(0, 1, 0);
+    s2d_particles_configure(gc, pool, &desc);
+    s2d_draw_particles(gc, pool);
+    expect_pixel(gc, 32, 32, RGB(0, 200, 0), 0);
+}
+
+TEST(a_reset_repeats_the_same_particles) {
+    const s2d_particles pool = s2d_particles_create(gc, &(s2d_particles_desc){.seed = 5, .start_size = 9});
+    s2d_image pictures[2];
+    for (int i = 0; i < 2; i++) {
+        s2d_clear(gc, BLACK);
+        s2d_particles_reset(gc, pool);
+        s2d_particles_update(gc, pool,
+                             &(s2d_emitter){.position = {32, 32}, .velocity_variation = {50, 50}, .rate = 101}, 0.5F);
+        assert_int_equal(s2d_particles_count(gc, pool), 50);
+        s2d_draw_particles(gc, pool);
+        pictures[i] = take_picture(gc);
+    }
+    expect_same_picture(gc, &pictures[1], &pictures[0], 0);
+    free_picture(&pictures[0]);
+    free_picture(&pictures[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ENTRY(size_and_colour_go_from_start_to_end), ENTRY(the_source_gives_the_shape_and_the_spin_turns_it),
+        ENTRY(the_default_is_a_soft_white_dot),      ENTRY(configuring_changes_live_particles),
+        ENTRY(a_reset_repeats_the_same_particles),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
