@@ -84,10 +84,10 @@ const char *s2di_inspect_bmp(s2di_bytes file, s2di_image_facts *facts) {
     const bitmap bmp = read_header(file);
     if (bmp.header_bytes < OS2_HEADER_BYTES || bmp.header_bytes > 124)
         return file.count < 18 ? S2DI_CUT_SHORT : S2DI_DAMAGED("header");
-    *facts =
-        (s2di_image_facts){.format = S2DI_BMP, .width = bmp.width, .height = bmp.height, .alpha_is_doubtful = true};
     if (bmp.data.count == 0)
         return S2DI_CUT_SHORT;
+    *facts =
+        (s2di_image_facts){.format = S2DI_BMP, .width = bmp.width, .height = bmp.height, .alpha_is_doubtful = true};
     if (bmp.width == 0 || bmp.height == 0 || s2di_le32(file, 10) < FILE_HEADER_BYTES + bmp.header_bytes)
         return S2DI_DAMAGED("header");
     if ((bmp.compression == RLE8 && bmp.bits == 8) || (bmp.compression == RLE4 && bmp.bits == 4))

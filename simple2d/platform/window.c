@@ -94,8 +94,7 @@ bool s2d_window_begin_frame(s2d_window *window) {
     read_clock(window);
     window->frame_count++;
     window->in_frame = true;
-    const s2d_vec2 size = s2d_window_size(window);
-    s2d_begin_frame(window->gc, (int)ceilf(size.x), (int)ceilf(size.y), shape.pixel_ratio);
+    s2di_begin_frame(window->gc, __func__, s2d_window_size(window), shape.pixel_ratio);
     return true;
 }
 

@@ -1,12 +1,12 @@
 /* The same small picture in many forms: whole, cut short, damaged, too large, and with too little memory. */
 #include <glob.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <time.h>
 
 #include "image/codec.h"
 #include "support/harness.h"
+#include "support/ledger.h"
 
 #define FORMS S2D_SOURCE_DIR "/tests/fuzz/seeds/image/"
 
@@ -17,25 +17,8 @@ typedef struct {
     size_t count;
 } file;
 
-/* The decoder, on an allocator that fails the test for a large block, and can be told to run out. */
-static struct {
-    s2di_env env;
-    int live_blocks, blocks_left;
-} decoder;
-
-static void *reallocate(void *memory, size_t bytes, void *user_data) {
-    (void)user_data;
-    assert_true(bytes <= MEMORY_CAP);
-    if (bytes == 0) {
-        decoder.live_blocks--;
-        free(memory);
-        return NULL;
-    }
-    if (decoder.blocks_left-- == 0)
-        return NULL;
-    decoder.live_blocks += memory == NULL;
-    return realloc(memory, bytes);
-}
+static s2di_env env;
+static memory_ledger ledger;
 
 static void keep_quiet(const s2d_error *error, void *user_data) {
     (void)error, (void)user_data;
@@ -43,8 +26,8 @@ static void keep_quiet(const s2d_error *error, void *user_data) {
 
 static int set_up(void **state) {
     (void)state;
-    s2di_env_init(&decoder.env, &(s2d_context_desc){.on_error = keep_quiet, .allocator.reallocate = reallocate});
-    decoder.blocks_left = -1;
+    s2di_env_init(&env, &(s2d_context_desc){.on_error = keep_quiet, .allocator = ledger_allocator(&ledger)});
+    ledger = (memory_ledger){0};
     return 0;
 }
 
@@ -65,16 +48,17 @@ static s2d_color expected_at(int x, int y) {
 /* Whatever comes out must be the right picture. */
 static s2d_error decode(const void *bytes, size_t count) {
     s2d_image image;
-    if (s2di_image_decode(&decoder.env, "decode", "picture", bytes, count, &image)) {
+    if (s2di_image_decode(&env, "decode", "picture", bytes, count, &image)) {
         assert_int_equal(image.width, WIDTH);
         assert_int_equal(image.height, HEIGHT);
         for (int i = 0; i < WIDTH * HEIGHT; i++)
             assert_in_range(color_distance(image.pixels[i], expected_at(i % WIDTH, i / WIDTH)), 0, 3);
     }
-    const s2d_error error = s2di_take_error(&decoder.env);
+    const s2d_error error = s2di_take_error(&env);
     assert_int_equal(image.pixels != NULL, error.code == S2D_OK);
-    s2di_free(&decoder.env, image.pixels);
-    assert_int_equal(decoder.live_blocks, 0);
+    s2di_free(&env, image.pixels);
+    assert_int_equal(ledger.live_bytes, 0);
+    assert_true(ledger.largest_request <= MEMORY_CAP);
     return error;
 }
 
@@ -102,12 +86,13 @@ static void every_form_is_right_or_refused(void **state) {
             const s2d_error error = decode(form.bytes, count); /* it may lack only a trailer */
             assert_true(error.code == S2D_OK || count < 18 || strstr(error.message, "cut short"));
         }
-        for (int allowed = 0; decoder.blocks_left < 0; allowed++) {
-            decoder.blocks_left = allowed;
-            const s2d_error_code code = decode(form.bytes, form.count).code;
-            assert_int_equal(code, decoder.blocks_left < 0 ? S2D_ERROR_MEMORY : S2D_OK);
+        ledger.requests = 0;
+        decode(form.bytes, form.count);
+        for (size_t failing = ledger.requests; failing > 0; failing--) {
+            ledger = (memory_ledger){.failing_request = failing};
+            assert_int_equal(decode(form.bytes, form.count).code, S2D_ERROR_MEMORY);
         }
-        decoder.blocks_left = -1;
+        ledger.failing_request = 0;
     }
     globfree(&found);
 }
@@ -181,13 +166,13 @@ static void a_gif_is_clear_around_its_first_frame(void **state) {
     gif.bytes[8] = HEIGHT + 1;
     gif.bytes[11] = 2; /* the background colour */
     s2d_image image;
-    assert_true(s2di_image_decode(&decoder.env, "decode", "picture", gif.bytes, gif.count, &image));
+    assert_true(s2di_image_decode(&env, "decode", "picture", gif.bytes, gif.count, &image));
     for (int y = 0; y <= HEIGHT; y++)
         for (int x = 0; x <= WIDTH; x++)
             assert_int_equal(
                 color_distance(image.pixels[y * image.width + x], x < WIDTH && y < HEIGHT ? expected_at(x, y) : CLEAR),
                 0);
-    s2di_free(&decoder.env, image.pixels);
+    s2di_free(&env, image.pixels);
 }
 
 static void saving_survives_each_failed_allocation(void **state) {
@@ -195,14 +180,14 @@ static void saving_survives_each_failed_allocation(void **state) {
     s2d_color pixels[WIDTH * HEIGHT];
     for (int i = 0; i < WIDTH * HEIGHT; i++)
         pixels[i] = expected_at(i % WIDTH, i / WIDTH);
-    for (int allowed = 0; decoder.blocks_left < 0; allowed++) {
-        decoder.blocks_left = allowed;
-        const bool saved = s2di_image_save_png(&decoder.env, "save", &(s2d_image){WIDTH, HEIGHT, pixels}, "saved.png");
-        assert_int_equal(saved, decoder.blocks_left >= 0);
-        assert_int_equal(s2di_take_error(&decoder.env).code, saved ? S2D_OK : S2D_ERROR_MEMORY);
-        assert_int_equal(decoder.live_blocks, 0);
+    const s2d_image image = {WIDTH, HEIGHT, pixels};
+    assert_true(s2di_image_save_png(&env, "save", &image, "saved.png"));
+    for (size_t failing = ledger.requests; failing > 0; failing--) {
+        ledger = (memory_ledger){.failing_request = failing};
+        assert_false(s2di_image_save_png(&env, "save", &image, "saved.png"));
+        assert_int_equal(s2di_take_error(&env).code, S2D_ERROR_MEMORY);
+        assert_int_equal(ledger.live_bytes, 0);
     }
-    decoder.blocks_left = -1;
     const file saved = read_file("saved.png");
     assert_string_equal(decode(saved.bytes, saved.count).message, "");
 }
