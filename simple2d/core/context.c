@@ -6,6 +6,7 @@
 #include "core/program.h"
 #include "core/state.h"
 #include "core/turn.h"
+#include "gl/host_state.h"
 
 enum { DEFAULT_VERTEX_BYTES = 2 << 20, DEFAULT_INDEX_BYTES = 1 << 20, MAX_BUFFER_BYTES = 64 << 20 };
 
@@ -92,11 +93,6 @@ static void tear_down(s2d_context *gc) {
         s2di_recorder_close(gc);
     gc->effect = NULL;
     gc->renderer.stamp++;
-    if (gc->in_frame) {
-        s2di_keep_current(gc);
-        gc->in_frame = gc->in_raw_gl = false;
-        s2di_leave_gl(gc);
-    }
 
     size_t position = 0;
     for (void *object; (object = s2di_pool_next(&gc->objects, &position));)
@@ -134,9 +130,17 @@ s2d_context *s2di_context_create(const char *call, const s2d_context_desc *desc,
     gc->env = env;
     gc->platform = *platform;
     if (s2di_gl_open(&gc->gl, &gc->env, call, desc->get_proc_address)) {
-        if (set_up(gc, call, desc))
+        /* A host cannot ask for its state back before there is a context to ask. */
+        s2di_gl_host_state host;
+        if (!platform->handle)
+            s2di_gl_save_host_state(&gc->gl, &host);
+        const bool ready = set_up(gc, call, desc);
+        if (!ready)
+            tear_down(gc);
+        if (!platform->handle)
+            s2di_gl_restore_host_state(&gc->gl, &host);
+        if (ready)
             return gc;
-        tear_down(gc);
     }
     s2di_free(&env, gc);
     return NULL;
@@ -149,7 +153,18 @@ s2d_context *s2d_context_create(const s2d_context_desc *desc) {
 void s2d_context_destroy(s2d_context *gc) {
     if (!gc)
         return;
+    if (gc->in_frame) {
+        s2di_keep_current(gc);
+        gc->in_frame = gc->in_raw_gl = false;
+        s2di_leave_gl(gc);
+    }
+    s2di_gl_host_state host;
+    const bool is_guest = !gc->platform.handle;
+    if (is_guest)
+        s2di_gl_save_host_state(&gc->gl, &host);
     tear_down(gc);
+    if (is_guest)
+        s2di_gl_restore_host_state(&gc->gl, &host);
     if (gc->platform.destroy)
         gc->platform.destroy(gc->platform.handle);
     s2di_free(&gc->env, gc);

@@ -40,3 +40,5 @@ foreach(page IN LISTS pages)
   extract_code_blocks(${page})
 endforeach()
 add_test(NAME docs_code COMMAND ${CMAKE_COMMAND} --build ${CMAKE_BINARY_DIR} --config $<CONFIG> --target docs_code)
+add_test(NAME docs_cheatsheet
+         COMMAND ${CMAKE_COMMAND} -DROOT=${PROJECT_SOURCE_DIR} -P ${CMAKE_CURRENT_SOURCE_DIR}/support/check_cheatsheet.cmake)

@@ -1,0 +1,13 @@
+# The cheatsheet names every public call. Run as: cmake -DROOT=<the checkout> -P check_cheatsheet.cmake
+file(READ ${ROOT}/docs/cheatsheet.md sheet)
+file(GLOB headers ${ROOT}/simple2d/include/simple2d/*.h)
+foreach(header IN LISTS headers)
+  file(STRINGS ${header} declarations REGEX "^S2D_API ")
+  string(REGEX MATCHALL "s2d_[a-z0-9_]+\\(" calls "${declarations}")
+  list(TRANSFORM calls REPLACE "\\(" "")
+  foreach(call IN LISTS calls)
+    if(NOT sheet MATCHES "${call}[^a-z0-9_]")
+      message(SEND_ERROR "docs/cheatsheet.md lacks ${call}")
+    endif()
+  endforeach()
+endforeach()
