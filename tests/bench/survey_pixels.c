@@ -1,0 +1,237 @@
+/* Uploads, read-back and image files, on the real driver, each against raw GL or stb doing the same. */
+#include <stdlib.h>
+#include <unistd.h>
+
+#include <stb_image.h>
+#include <stb_image_write.h>
+
+#include "bench/gl.h"
+#include "bench/modes.h"
+#include "bench/ranking.h"
+#include "bench/stage.h"
+#include "support/random.h"
+
+typedef enum { PNG, JPEG, BMP, TGA } file_format;
+
+typedef struct {
+    s2d_context *gc;
+    int side;
+    s2d_color *pixels, *out;
+    s2d_texture texture;
+    GLuint gl_texture, gl_framebuffer;
+    uint8_t *file;
+    size_t file_bytes;
+    const char *path; /* holds the same as `file` */
+} subject;
+
+static void create_texture(const subject *s) {
+    s2d_texture_destroy(s->gc, s2d_texture_create(s->gc, &(s2d_texture_desc){s->side, s->side, .pixels = s->pixels}));
+}
+
+static GLuint make_gl_texture(int side, const void *pixels) {
+    GLuint name = 0;
+    glGenTextures(1, &name);
+    glBindTexture(GL_TEXTURE_2D, name);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    return name;
+}
+
+static void gl_create_texture(const subject *s) {
+    glDeleteTextures(1, (GLuint[]){make_gl_texture(s->side, s->pixels)});
+}
+
+static void create_mipmapped(const subject *s) {
+    const s2d_texture_desc desc = {s->side, s->side, s->pixels, .mipmaps = true};
+    const s2d_texture texture = s2d_texture_create(s->gc, &desc);
+    s2d_texture_gl_name(s->gc, texture); /* in case the levels wait for a first use */
+    s2d_texture_destroy(s->gc, texture);
+}
+
+static void gl_create_mipmapped(const subject *s) {
+    const GLuint name = make_gl_texture(s->side, s->pixels);
+    glGenerateMipmap(GL_TEXTURE_2D);
+    glDeleteTextures(1, &name);
+}
+
+static void update_texture(const subject *s) {
+    s2d_texture_update(s->gc, s->texture, 0, 0, s->side, s->side, s->pixels);
+}
+
+static void gl_update_texture(const subject *s) {
+    glBindTexture(GL_TEXTURE_2D, s->gl_texture);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, s->side, s->side, GL_RGBA, GL_UNSIGNED_BYTE, s->pixels);
+}
+
+static void read_texture(const subject *s) {
+    s2d_texture_read(s->gc, s->texture, 0, 0, s->side, s->side, s->out);
+}
+
+static void gl_read_texture(const subject *s) {
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, s->gl_framebuffer);
+    glReadPixels(0, 0, s->side, s->side, GL_RGBA, GL_UNSIGNED_BYTE, s->out);
+}
+
+static void read_screen(const subject *s) {
+    s2d_read_pixels(s->gc, 0, 0, s->side, s->side < SCREEN_HEIGHT ? s->side : SCREEN_HEIGHT, s->out);
+}
+
+static void gl_read_screen(const subject *s) {
+    glReadPixels(0, 0, s->side, s->side < SCREEN_HEIGHT ? s->side : SCREEN_HEIGHT, GL_RGBA, GL_UNSIGNED_BYTE, s->out);
+}
+
+static void decode(const subject *s) {
+    s2d_image image = s2d_image_load_memory(s->gc, s->file, s->file_bytes);
+    s2d_image_free(s->gc, &image);
+}
+
+static void stb_decode(const subject *s) {
+    int unused = 0;
+    stbi_image_free(stbi_load_from_memory(s->file, (int)s->file_bytes, &unused, &unused, &unused, 4));
+}
+
+static void load_texture(const subject *s) {
+    s2d_texture_destroy(s->gc, s2d_texture_load(s->gc, s->path, NULL));
+}
+
+static void stb_load_texture(const subject *s) {
+    int unused = 0;
+    void *pixels = stbi_load(s->path, &unused, &unused, &unused, 4);
+    glDeleteTextures(1, (GLuint[]){make_gl_texture(s->side, pixels)});
+    stbi_image_free(pixels);
+}
+
+static void save(const subject *s) {
+    s2d_image_save_png(s->gc, &(s2d_image){s->side, s->side, s->pixels}, s->path);
+}
+
+static void stb_save(const subject *s) {
+    stbi_write_png(s->path, s->side, s->side, 4, s->pixels, 0);
+}
+
+typedef struct {
+    const char *name, *floor_name;
+    void (*ours)(const subject *s), (*floor)(const subject *s);
+    file_format format;
+} pair;
+
+static const pair pairs[] = {
+    {"texture_create", "glTexImage2D", create_texture, gl_create_texture, PNG},
+    {"texture_create_mipmapped", "glTexImage2D, glGenerateMipmap", create_mipmapped, gl_create_mipmapped, PNG},
+    {"texture_update", "glTexSubImage2D", update_texture, gl_update_texture, PNG},
+    {"texture_read", "glReadPixels", read_texture, gl_read_texture, PNG},
+    {"read_pixels", "glReadPixels, at most 720 rows", read_screen, gl_read_screen, PNG},
+    {"image_load_png", "stb", decode, stb_decode, PNG},
+    {"image_load_jpeg", "stb", decode, stb_decode, JPEG},
+    {"image_load_bmp", "stb", decode, stb_decode, BMP},
+    {"image_load_tga", "stb", decode, stb_decode, TGA},
+    {"texture_load", "stb, glTexImage2D", load_texture, stb_load_texture, PNG},
+    {"image_save_png", "stb", save, stb_save, PNG},
+};
+
+static void write_file(subject *s, file_format format) {
+    switch (format) {
+    case PNG:
+        stb_save(s);
+        break;
+    case JPEG:
+        stbi_write_jpg(s->path, s->side, s->side, 4, s->pixels, 90);
+        break;
+    case BMP:
+        stbi_write_bmp(s->path, s->side, s->side, 4, s->pixels);
+        break;
+    case TGA:
+        stbi_write_tga(s->path, s->side, s->side, 4, s->pixels);
+        break;
+    }
+    const size_t capacity = (size_t)s->side * (size_t)s->side * 8 + 4096;
+    s->file = must_allocate(capacity, 1);
+    FILE *file = fopen(s->path, "rb");
+    if (file) {
+        s->file_bytes = fread(s->file, 1, capacity, file);
+        fclose(file);
+    }
+}
+
+/* Runs of random colours and alphas, so that it compresses about as artwork does. */
+static s2d_color *make_pixels(size_t count, uint64_t seed) {
+    random_source random = {seed};
+    s2d_color *pixels = must_allocate(count, sizeof *pixels);
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = i > 0 && random_below(&random, 8) ? pixels[i - 1] : random_color(&random);
+    return pixels;
+}
+
+static double time_once(void (*run)(const subject *s), const subject *s) {
+    glFinish();
+    const double start = now_milliseconds();
+    run(s);
+    glFinish();
+    return now_milliseconds() - start;
+}
+
+static finding run_pair(const options *o, s2d_context *gc, const pair *what, size_t count, const char *path) {
+    subject s = {.gc = gc, .side = (int)round(sqrt((double)count)), .path = path};
+    count = (size_t)s.side * (size_t)s.side;
+    s.pixels = make_pixels(count, o->seed);
+    s.out = must_allocate(count, sizeof *s.out);
+    write_file(&s, what->format);
+    s.texture = s2d_texture_create(gc, &(s2d_texture_desc){s.side, s.side, .pixels = s.pixels});
+    s2d_begin_raw_gl(gc);
+    s.gl_texture = make_gl_texture(s.side, s.pixels);
+    glGenFramebuffers(1, &s.gl_framebuffer);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, s.gl_framebuffer);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, s.gl_texture, 0);
+    s2d_end_raw_gl(gc);
+
+    /* Each goes twice, and the first is dropped: it pays for the other's state and its use of the cache. */
+    double *ours = must_allocate(MAX_SURVEY_SAMPLES, 2 * sizeof *ours);
+    double *floors = ours + MAX_SURVEY_SAMPLES;
+    size_t taken = 0;
+    for (const double started = now_milliseconds(); wants_sample(o, taken, started); taken++) {
+        what->ours(&s);
+        ours[taken] = time_once(what->ours, &s);
+        s2d_begin_raw_gl(gc);
+        what->floor(&s);
+        floors[taken] = time_once(what->floor, &s);
+        s2d_end_raw_gl(gc);
+    }
+    finding f = {what->name, count, median(ours, taken), .floor = median(floors, taken)};
+    snprintf(f.note, sizeof f.note, "floor: %s", what->floor_name);
+
+    s2d_begin_raw_gl(gc);
+    glDeleteFramebuffers(1, &s.gl_framebuffer);
+    glDeleteTextures(1, &s.gl_texture);
+    s2d_end_raw_gl(gc);
+    s2d_texture_destroy(gc, s.texture);
+    free(ours);
+    free(s.pixels);
+    free(s.out);
+    free(s.file);
+    return f;
+}
+
+bool survey_pixels(const options *o) {
+    const stage st = stage_open(&(s2d_context_desc){0}, o->in_window);
+    char folder[] = "/tmp/simple2d-bench-XXXXXX";
+    if (!st.gc || !mkdtemp(folder))
+        return false;
+    char path[sizeof folder + 8];
+    snprintf(path, sizeof path, "%s/image", folder);
+    ranking *r = must_allocate(1, sizeof *r);
+    stage_begin_frame(st);
+    s2d_clear(st.gc, BACKGROUND);
+    for (const pair *p = pairs; p < pairs + LENGTH_OF(pairs); p++)
+        for (int step = 0; is_chosen(o, p->name) && survey_size(o, step); step++)
+            ranking_add(r, run_pair(o, st.gc, p, survey_size(o, step), path));
+    stage_end_frame(st);
+    printf("\n## Survey: uploads, read-back and image files, by pixels\n\n");
+    print_renderer();
+    ranking_print(r, o);
+    const bool passed = s2d_take_error(st.gc).code == S2D_OK;
+    unlink(path);
+    rmdir(folder);
+    free(r);
+    stage_close(st);
+    return passed;
+}
