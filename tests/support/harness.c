@@ -6,7 +6,7 @@
 
 #include "core/context.h"
 
-static void keep_quiet(const s2d_error *error, void *user_data) {
+void ignore_errors(const s2d_error *error, void *user_data) {
     (void)error, (void)user_data;
 }
 
@@ -14,7 +14,7 @@ s2d_context *open_context(const s2d_context_desc *desc) {
     s2d_context_desc chosen = desc ? *desc : (s2d_context_desc){0};
     chosen.gles = getenv("S2D_TEST_GLES") != NULL;
     if (!chosen.on_error)
-        chosen.on_error = keep_quiet;
+        chosen.on_error = ignore_errors;
     s2d_context *gc = s2d_context_create_headless(&chosen);
     assert_non_null(gc);
     return gc;

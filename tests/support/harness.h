@@ -36,6 +36,9 @@
 int set_up_context(void **state);
 int tear_down_context(void **state);
 
+/* An on_error that keeps quiet. */
+void ignore_errors(const s2d_error *error, void *user_data);
+
 /* A headless context that prints no errors, on OpenGL ES when S2D_TEST_GLES is set. `desc` may be NULL. */
 s2d_context *open_context(const s2d_context_desc *desc);
 
