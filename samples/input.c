@@ -22,7 +22,7 @@ static void edit(const s2d_window *window, s2d_context *gc, char *line, size_t c
 static void draw_lamp(s2d_context *gc, float x, float y, const char *label, bool on) {
     s2d_fill_rounded_rect(gc, (s2d_rect){x, y, 84, 48}, 8, on ? lit : idle);
     s2d_draw_text(gc, label, (s2d_vec2){x + 42, y + 24},
-                  &(s2d_text_style){.size = 18, .color = on ? idle : ink, .origin = {0.5F, 0.5F}});
+                  &(s2d_text_style){.size = 20, .color = on ? idle : ink, .origin = {0.5F, 0.5F}});
 }
 
 static void draw_lamps(const s2d_window *window, s2d_context *gc, float y) {

@@ -33,7 +33,7 @@ if(BUILD_SHARED_LIBS)
   target_compile_definitions(simple2d PUBLIC S2D_SHARED)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
     target_compile_options(simple2d PRIVATE -fno-semantic-interposition)
-    target_link_options(simple2d PRIVATE LINKER:--exclude-libs,ALL)
+    target_link_options(simple2d PRIVATE "LINKER:--version-script=${CMAKE_CURRENT_SOURCE_DIR}/cmake/exports.map")
   endif()
 endif()
 
