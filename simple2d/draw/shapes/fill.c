@@ -121,7 +121,7 @@ static s2di_outcome check_fringe(s2di_workspace *work) {
 
 static s2di_outcome fill_with_triangles(s2di_workspace *work, const s2di_paint *paint) {
     s2di_path *path = &work->path;
-    if (S2DI_MAX(work->high.x - work->low.x, work->high.y - work->low.y) > S2DI_LARGEST_TRIANGLE)
+    if (!s2di_suits_triangles(work, S2DI_MAX(work->high.x - work->low.x, work->high.y - work->low.y)))
         return S2DI_DECLINED;
     orient_chains(path);
     s2di_measure_path(path);

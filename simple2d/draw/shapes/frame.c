@@ -13,7 +13,8 @@ bool s2di_place_frame(s2d_context *gc, const char *call, s2d_vec2 center, s2d_ve
     const s2d_vec2 x_axis = s2di_transform_direction(transform, direction);
     const s2d_vec2 y_axis = s2di_transform_direction(transform, s2di_right_of(direction));
     const s2d_vec2 middle = s2di_transform_point(transform, center);
-    const s2d_vec2 reach = {2 * (half_size.x + margin), 2 * (half_size.y + margin)};
+    const float doubled = 2.00001F; /* a little over, lest rounding hide the near edge of a huge shape */
+    const s2d_vec2 reach = {doubled * (half_size.x + margin), doubled * (half_size.y + margin)};
     const float width = fabsf(x_axis.x) * reach.x + fabsf(y_axis.x) * reach.y + 2;
     const float height = fabsf(x_axis.y) * reach.x + fabsf(y_axis.y) * reach.y + 2;
     if (!isfinite(middle.x + middle.y + width + height))

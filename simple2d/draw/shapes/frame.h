@@ -19,7 +19,7 @@ enum {
 
 /* By its square root, so that a hairline on a huge shape keeps its width. */
 static inline uint64_t s2di_pack_fraction(float fraction) {
-    return (uint32_t)(sqrtf(s2di_clamp(fraction, 0, 1)) * UINT16_MAX + 0.5F);
+    return (uint32_t)s2di_round(sqrtf(s2di_clamp(fraction, 0, 1)) * UINT16_MAX);
 }
 
 static inline uint64_t s2di_pack_fractions(float x, float y) {

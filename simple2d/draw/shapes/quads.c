@@ -130,7 +130,7 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
     const s2di_box clip = gc->canvas.clip;
     const float coverage = fit_span(box[0], box[2], clip.x0, clip.x1, &box[0], &box[2]) *
                            fit_span(box[1], box[3], clip.y0, clip.y1, &box[1], &box[3]);
-    color.a = (uint8_t)((float)color.a * coverage + 0.5F);
+    color.a = (uint8_t)s2di_round((float)color.a * coverage);
     write_plain_box(gc, s2di_v4_load(box), color);
 }
 

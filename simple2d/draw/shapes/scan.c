@@ -112,7 +112,7 @@ static int coverage_of(float area, s2di_fill_rule rule) {
     float amount = fabsf(area);
     if (rule == S2DI_FILL_ODD)
         amount = fabsf(amount - 2 * (float)(int)((amount + 1) / 2));
-    return (int)(S2DI_MIN(amount, 1) * UINT8_MAX + 0.5F);
+    return s2di_round(S2DI_MIN(amount, 1) * UINT8_MAX);
 }
 
 static bool draw_run(const scanner *scan, int start, int end, int y, int coverage) {

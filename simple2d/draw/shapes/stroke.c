@@ -95,7 +95,7 @@ static bool suits_quads(const s2di_pen *pen) {
     float longest = pen->reach;
     for (size_t i = 0; i < pen->path->nodes.count; i++)
         longest = S2DI_MAX(longest, pen->path->nodes.items[i].length);
-    return pen->padding <= most_padding && longest < S2DI_LARGEST_TRIANGLE;
+    return pen->padding <= most_padding && s2di_suits_triangles(pen->work, longest);
 }
 
 static void find_overhangs(const s2di_pen *pen) {

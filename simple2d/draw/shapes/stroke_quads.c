@@ -76,7 +76,8 @@ static bool draw_leg(const s2di_pen *pen, const s2di_node *node, rib start, rib 
 static bool draw_cap(const s2di_pen *pen, const s2di_node *node, float outward, rib *end) {
     /* Within a pixel, a round cap is only its area. */
     if (pen->cap != S2D_CAP_ROUND || pen->half_width <= 0.5F) {
-        const float limit = pen->half_width * (pen->cap == S2D_CAP_ROUND ? S2DI_PI / 4 : pen->cap == S2D_CAP_SQUARE);
+        static const float depths[] = {[S2D_CAP_BUTT] = 0, [S2D_CAP_ROUND] = S2DI_PI / 4, [S2D_CAP_SQUARE] = 1};
+        const float limit = pen->half_width * depths[pen->cap];
         *end = square_rib(pen, s2di_step(node->point, node->direction, outward * (limit + pen->padding)),
                           node->direction, limit);
         return true;

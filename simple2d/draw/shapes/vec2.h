@@ -4,6 +4,12 @@
 
 #include "base/maths.h"
 
+/* For a value that is not negative. lroundf is a library call. */
+static inline int s2di_round(float value) {
+    const float raised = value + 0.5F;
+    return (int)raised;
+}
+
 static inline s2d_vec2 s2di_add(s2d_vec2 a, s2d_vec2 b) {
     return (s2d_vec2){a.x + b.x, a.y + b.y};
 }

@@ -79,7 +79,9 @@ s2di_workspace *s2di_begin_shape(s2d_context *gc, const char *call);
 /* For a stage that may turn a shape down, and leave it to scan.c. */
 typedef enum { S2DI_ACCEPTED, S2DI_DECLINED, S2DI_FAILED } s2di_outcome;
 
-/* In pixels. The GPU clips larger triangles too roughly. */
-#define S2DI_LARGEST_TRIANGLE 1e5F
+/* The GPU clips larger triangles too roughly, so scan.c takes those. A mesh has no clip that would keep that small. */
+static inline bool s2di_suits_triangles(const s2di_workspace *work, float pixels_across) {
+    return pixels_across < 1e5F || work->gc->recorder;
+}
 
 #endif
