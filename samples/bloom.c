@@ -32,7 +32,8 @@ int main(void) {
     if (!window)
         return 1;
     s2d_context *gc = s2d_window_context(window);
-    const post_chain post = post_create(gc);
+    post_chain post = post_create(gc);
+    post.bloom = 8;
     while (s2d_window_begin_frame(window)) {
         const bool glows = !s2d_key_down(window, S2D_KEY_SPACE);
         if (glows)

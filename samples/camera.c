@@ -45,7 +45,7 @@ int main(void) {
     if (!window)
         return 1;
     s2d_context *gc = s2d_window_context(window);
-    s2d_camera camera = {.position = {1500, 1900}, .zoom = 0.7F, .rotation = 0.25F};
+    s2d_camera camera = {.position = {1500, 1900}, .zoom = 0.6F, .rotation = 0.25F};
     while (s2d_window_begin_frame(window)) {
         const int turning = s2d_key_down(window, S2D_KEY_E) - s2d_key_down(window, S2D_KEY_Q);
         s2d_camera_control(

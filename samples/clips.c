@@ -6,9 +6,9 @@
 enum { WHOLE, CLIPPED, INSIDE_MASK, OUTSIDE_MASK, PANES };
 
 static void draw_rings(s2d_context *gc, float seconds) {
-    for (int ring = 18; ring > 0; ring--)
-        s2d_fill_circle(gc, (s2d_vec2){0, 0}, (float)ring * 22,
-                        s2d_color_from_hsv((float)ring / 24 - seconds / 8, 0.6F, ring % 2 ? 1 : 0.85F));
+    for (int ring = 9; ring > 0; ring--)
+        s2d_fill_circle(gc, (s2d_vec2){0, 0}, (float)ring * 40,
+                        s2d_color_from_hsv((float)ring / 14 - seconds / 8, 0.6F, ring % 2 ? 1 : 0.85F));
 }
 
 /* A turned clip within an upright one. Only what lies in both is drawn. */

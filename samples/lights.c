@@ -14,6 +14,11 @@ static s2d_vec2 pillar_center(int index) {
     return (s2d_vec2){(float)(index % COLUMNS - 2) * 240, index < COLUMNS ? -160.0F : 160.0F};
 }
 
+static s2d_vec2 light_position(int index, float seconds) {
+    const float angle = seconds * 0.4F + (float)index * 2.1F;
+    return (s2d_vec2){480 * cosf(angle), 70 * sinf(2 * angle)};
+}
+
 static void draw_hall(s2d_context *gc) {
     s2d_clear(gc, s2d_rgb(0x585460));
     for (int row = -5; row < 5; row++) {
@@ -50,8 +55,8 @@ static void add_light(s2d_context *gc, s2d_vec2 position, s2d_color color) {
         .kind = S2D_GRADIENT_RADIAL,
         .from = position,
         .to = {position.x + REACH, position.y},
-        .stops = {{0.02F, S2D_WHITE}, {0.08F, color}, {0.45F, s2d_color_fade(color, 0.45F)}, {1, S2D_TRANSPARENT}},
-        .stop_count = 4,
+        .stops = {{0, color}, {0.4F, s2d_color_fade(color, 0.4F)}, {1, S2D_TRANSPARENT}},
+        .stop_count = 3,
     };
     s2d_set_blend(gc, S2D_BLEND_ADD);
     s2d_fill_circle_gradient(gc, position, REACH, &falloff);
@@ -64,10 +69,8 @@ static void draw_light_map(s2d_context *gc, s2d_texture light_map, float seconds
     s2d_push_target(gc, light_map);
     s2d_clear(gc, s2d_rgb(0x101020));
     s2d_push_camera(gc, &camera);
-    for (int i = 0; i < LIGHTS; i++) {
-        const float angle = seconds * 0.4F + (float)i * 2.1F;
-        add_light(gc, (s2d_vec2){480 * cosf(angle), 70 * sinf(2 * angle)}, s2d_rgb(colors[i]));
-    }
+    for (int i = 0; i < LIGHTS; i++)
+        add_light(gc, light_position(i, seconds), s2d_rgb(colors[i]));
     s2d_pop_state(gc); /* closes the camera and the target too */
 }
 
@@ -83,7 +86,8 @@ int main(void) {
         /* Half the size costs a quarter, and softens the shadows. */
         const s2d_vec2 size = s2d_window_size(window);
         s2d_texture_resize(gc, light_map, (int)fmaxf(size.x / 2, 1), (int)fmaxf(size.y / 2, 1));
-        draw_light_map(gc, light_map, (float)s2d_window_time(window));
+        const float seconds = (float)s2d_window_time(window);
+        draw_light_map(gc, light_map, seconds);
 
         s2d_push_camera(gc, &camera);
         draw_hall(gc);
@@ -93,6 +97,11 @@ int main(void) {
         for (int i = 0; i < PILLARS; i++) {
             s2d_fill_circle(gc, pillar_center(i), PILLAR_RADIUS, s2d_rgb(0x3C3850));
             s2d_fill_circle(gc, pillar_center(i), PILLAR_RADIUS - 6, s2d_rgb(0x242234));
+        }
+        for (int i = 0; i < LIGHTS; i++) {
+            const s2d_gradient bulb = s2d_radial_gradient(light_position(i, seconds), 44, S2D_WHITE, S2D_TRANSPARENT);
+            s2d_fill_circle_gradient(gc, bulb.from, 44, &bulb);
+            s2d_fill_circle(gc, bulb.from, 9, S2D_WHITE);
         }
         s2d_pop_camera(gc);
         s2d_window_end_frame(window);

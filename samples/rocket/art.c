@@ -49,7 +49,7 @@ static void draw_planet(s2d_context *gc, s2d_rect view) {
         S2D_GRADIENT_RADIAL,
         {-70, -80},
         {150, 0},
-        {{0, s2d_rgb(0xB87478)}, {0.45F, s2d_rgb(0x883C74)}, {0.8F, s2d_rgb(0x3C1C5C)}, {1, s2d_rgb(0x20144A)}},
+        {{0, s2d_rgb(0xA86870)}, {0.45F, s2d_rgb(0x883C74)}, {0.8F, s2d_rgb(0x3C1C5C)}, {1, s2d_rgb(0x20144A)}},
         4};
     s2d_push_transform(gc);
     s2d_translate(gc, view.x + view.w / 2 + 250, 300);
@@ -173,7 +173,7 @@ void draw_rocket(s2d_context *gc, s2d_vec2 position, float radians, float flame)
     static const uint32_t paints[ROCKET_PARTS][2] = {[UPPER_FIN] = {0xD83C48, 0x9C1C3C},
                                                      [LOWER_FIN] = {0xD83C48, 0x9C1C3C},
                                                      [NOZZLE] = {0x70748C, 0x24243C},
-                                                     [HULL] = {0xC4C8D4, 0x585C88}};
+                                                     [HULL] = {0xACB0C0, 0x585C88}};
     s2d_push_transform(gc);
     s2d_translate(gc, position.x, position.y);
     s2d_rotate(gc, radians);

@@ -5,7 +5,7 @@
 #include "scene.h"
 
 /* Where nobody is there to play, the autopilot flies this far on this seed. */
-enum { DEMO_SEED = 7, DEMO_STEPS = 2000, DEMO_WIDTH = 1280, DEMO_HEIGHT = 720 };
+enum { DEMO_SEED = 4, DEMO_STEPS = 1258, DEMO_WIDTH = 1280, DEMO_HEIGHT = 720 };
 
 static rocket_scene fly_demo(s2d_context *gc, int steps) {
     rocket_scene scene = scene_create(gc, DEMO_SEED);

@@ -10,6 +10,9 @@
 /* Every window shows at least this much, and the camera looks this far ahead of the rocket. */
 enum { VIEW_WIDTH = 1100, CAMERA_LEAD = 240 };
 
+/* For lettering. Its origin is the middle of the screen. */
+static const s2d_camera screen_camera = {.size = {VIEW_WIDTH, WORLD_HEIGHT}};
+
 rocket_scene scene_create(s2d_context *gc, uint32_t seed) {
     rocket_scene scene = {
         .game = game_start(seed), .before = game_start(seed), .camera_y = WORLD_HEIGHT / 2.0F, .post = post_create(gc)};
@@ -21,17 +24,17 @@ rocket_scene scene_create(s2d_context *gc, uint32_t seed) {
                                                .start_size = 14,
                                                .end_size = 78,
                                                .size_variation = 0.4F,
-                                               .start_color = s2d_rgba(0x9C88B060),
+                                               .start_color = s2d_rgba(0x9C88B048),
                                                .end_color = s2d_rgba(0x50447C00),
                                            });
     scene.fire = s2d_particles_create(gc, &(s2d_particles_desc){
-                                              .lifetime = 0.34F,
-                                              .lifetime_variation = 0.16F,
+                                              .lifetime = 0.26F,
+                                              .lifetime_variation = 0.14F,
                                               .drag = 2,
                                               .start_size = 26,
                                               .end_size = 8,
                                               .size_variation = 0.35F,
-                                              .start_color = s2d_rgba(0xFF8C3070),
+                                              .start_color = s2d_rgba(0xFF781C48),
                                               .end_color = s2d_rgba(0xFF184010),
                                               .additive = 255,
                                           });
@@ -61,13 +64,13 @@ static void update_exhaust(s2d_context *gc, const rocket_scene *scene, float sec
         .position = {game->position.x - 48 * game->heading.x, game->position.y - 48 * game->heading.y},
         .position_variation = {2, 2},
         .velocity_variation = {45, 45},
-        .speed = 170,
+        .speed = 230,
         .speed_variation = 60,
         .direction = atan2f(-game->heading.y, -game->heading.x),
         .rate = 520 * scene->flame * alive,
     };
     s2d_particles_update(gc, scene->fire, &nozzle, seconds);
-    nozzle.rate = 110 * scene->flame * alive;
+    nozzle.rate = 190 * scene->flame * alive;
     s2d_particles_update(gc, scene->smoke, &nozzle, seconds);
     nozzle.velocity_variation = (s2d_vec2){130, 130};
     nozzle.rate = game->engine_on ? 70 : 0;
@@ -127,26 +130,16 @@ static void draw_world(s2d_context *gc, const rocket_scene *scene, float share) 
     s2d_pop_camera(gc);
 }
 
-/* Under a camera of its own, with the origin in the middle of the screen. */
 static void draw_words(s2d_context *gc, const rocket_scene *scene) {
     const game_state *game = &scene->game;
-    const s2d_color pale = s2d_rgb(0xC0C8E0);
-    const s2d_color dim = s2d_rgb(0x8C88B8);
+    const s2d_color pale = s2d_rgb(0xA0A8C8);
     const bool blink = game->phase_steps % STEPS_PER_SECOND < STEPS_PER_SECOND * 2 / 3;
-    const s2d_camera camera = {.size = {VIEW_WIDTH, WORLD_HEIGHT}};
     char line[64];
-    s2d_push_camera(gc, &camera);
+    s2d_push_camera(gc, &screen_camera);
     if (game->phase == PHASE_MENU) {
         draw_lettering(gc, "ROCKET", (s2d_vec2){0, -190}, 100, neon_color(0, (float)scene->seconds * 4));
         draw_lettering(gc, blink ? "PRESS SPACE" : "", (s2d_vec2){0, 150}, 30, S2D_WHITE);
         draw_lettering(gc, "HOLD SPACE TO CLIMB   F3 STATISTICS   ESC QUIT", (s2d_vec2){0, 290}, 13, pale);
-    } else if (game->phase == PHASE_FLYING) {
-        snprintf(line, sizeof line, "%d", game->score);
-        const s2d_vec2 corner = {s2d_camera_bounds(gc, &camera).x + 110, -258};
-        s2d_draw_shadow(gc, (s2d_rect){corner.x - 70, corner.y - 42, 140, 100}, 30, 36, s2d_rgba(0x060618D8));
-        draw_lettering(gc, line, corner, 46 + 14 * scene->score_flash,
-                       s2d_color_mix(pale, S2D_WHITE, scene->score_flash));
-        draw_lettering(gc, "SCORE", (s2d_vec2){corner.x - 8, corner.y + 46}, 11, dim);
     } else if (game_can_restart(game)) {
         s2d_draw_shadow(gc, (s2d_rect){-400, -170, 800, 340}, 80, 90, s2d_rgba(0x060618D8));
         snprintf(line, sizeof line, "SCORE %d   BEST %d", game->score, game->best);
@@ -157,9 +150,23 @@ static void draw_words(s2d_context *gc, const rocket_scene *scene) {
     s2d_pop_camera(gc);
 }
 
+static void draw_score(s2d_context *gc, const rocket_scene *scene) {
+    const s2d_vec2 corner = {s2d_camera_bounds(gc, &screen_camera).x + 110, -258};
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", scene->game.score);
+    s2d_push_camera(gc, &screen_camera);
+    s2d_draw_shadow(gc, (s2d_rect){corner.x - 70, corner.y - 42, 140, 100}, 30, 36, s2d_rgba(0x060618B0));
+    draw_lettering(gc, digits, corner, 46 + 14 * scene->score_flash,
+                   s2d_color_mix(S2D_WHITE, s2d_rgb(0xFFD86C), scene->score_flash));
+    draw_lettering(gc, "SCORE", (s2d_vec2){corner.x - 8, corner.y + 46}, 11, s2d_rgb(0xA8A4D8));
+    s2d_pop_camera(gc);
+}
+
 void scene_draw(s2d_context *gc, const rocket_scene *scene, float unspent_seconds, float pixel_ratio) {
     post_begin(gc, &scene->post, pixel_ratio);
     draw_world(gc, scene, unspent_seconds / STEP_SECONDS);
     draw_words(gc, scene);
     post_end(gc, &scene->post);
+    if (scene->game.phase == PHASE_FLYING)
+        draw_score(gc, scene); /* after the vignette, which would dim its corner */
 }

@@ -60,15 +60,16 @@ static inline s2d_effect post_blur(s2d_context *gc, s2d_program program, float s
 
 /* The context owns all that this makes. */
 static inline post_chain post_create(s2d_context *gc) {
-    post_chain post = {.threshold = 0.55F, .bloom = 2.4F, .vignette = 0.55F};
-    const s2d_texture_desc target = {.width = 1, .height = 1, .render_target = true};
+    post_chain post = {.threshold = 0.6F, .bloom = 4.5F, .vignette = 0.55F};
+    s2d_texture_desc target = {.width = 1, .height = 1, .render_target = true};
     post.scene = s2d_texture_create(gc, &target);
+    target.format = S2D_PIXEL_RGBA16F; /* in bytes, a faint glow would show bands */
     for (int i = 0; i < POST_LEVELS; i++)
         post.levels[i] = s2d_texture_create(gc, &target);
 
     const s2d_program blur = post_program(gc, "blur", post_blur_source);
     post.shrink = post_blur(gc, blur, 1, 1);
-    post.grow = post_blur(gc, blur, 0.6F, 0.7F);
+    post.grow = post_blur(gc, blur, 0.6F, 0.75F);
     post.extract = s2d_effect_create(gc, post_program(gc, "extract", post_extract_source));
     post.combine = s2d_effect_create(gc, post_program(gc, "combine", post_combine_source));
     s2d_effect_set_texture(gc, post.combine, "glow", post.levels[0]);
