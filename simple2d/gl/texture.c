@@ -9,12 +9,15 @@ static void bind_to_edit(s2di_gl *gl, const s2di_gl_texture *texture) {
 }
 
 bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char *label) {
-    if (!texture->name)
+    const bool is_new = !texture->name;
+    if (is_new)
         gl->api.GenTextures(1, &texture->name);
     s2di_gl_texture_apply_sampling(gl, texture);
     s2di_gl_label(gl, S2DI_GL_TEXTURE, texture->name, label);
     gl->api.TexImage2D(GL_TEXTURE_2D, 0, texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F : GL_RGBA8, texture->width,
                        texture->height, 0, GL_RGBA, transfer_type(texture->format), NULL);
+    if (!is_new && texture->mipmaps) /* now: once Mesa has seen the levels disagree, it keeps any that still fits */
+        gl->api.GenerateMipmap(GL_TEXTURE_2D);
     /* Reading the error waits for the driver's thread and takes a host's error away, so ask only where it is likely. */
     const int large_texels = 2048 * 2048;
     return texture->width * texture->height < large_texels || gl->api.GetError() != GL_OUT_OF_MEMORY;

@@ -94,6 +94,21 @@ TEST(mipmaps_average_and_follow_updates_and_drawing) {
     expect_area(gc, 8, 0, 4, 4, BLUE, 0);
 }
 
+/* The smallest level is 1x1 before and after, which tempts a driver to keep it. */
+TEST(a_new_size_leaves_no_old_mipmap) {
+    s2d_color whites[8 * 8];
+    for (size_t i = 0; i < COUNT(whites); i++)
+        whites[i] = WHITE;
+    const s2d_texture texture = s2d_texture_create(gc, &(s2d_texture_desc){8, 8, whites, .mipmaps = true});
+    draw_box(gc, RECT(0, 0, 1, 1), RED);
+    s2d_draw_texture(gc, texture, 8, 8);
+    s2d_texture_resize(gc, texture, 1, 10);
+    s2d_draw_texture(gc, make_target(gc, 4, 4), 8, 8);
+    s2d_draw_texture(gc, solid_texture(gc, RED), 8, 8); /* its copy to the atlas has the driver look at what is bound */
+    draw_stretched(gc, texture, RECT(1, 0, 1, 1));
+    expect_pixel(gc, 1, 0, BLACK, 0);
+}
+
 TEST(a_saved_frame_loads_back_upright) {
     start_frame(gc, 16, 16);
     draw_stretched(gc, four_color_texture(gc), RECT(0, 0, 16, 16));
@@ -118,6 +133,7 @@ int main(void) {
         ENTRY(earlier_draws_keep_the_earlier_texture),
         ENTRY(a_new_size_is_transparent_and_the_same_size_changes_nothing),
         ENTRY(mipmaps_average_and_follow_updates_and_drawing),
+        ENTRY(a_new_size_leaves_no_old_mipmap),
         ENTRY(a_saved_frame_loads_back_upright),
         ENTRY(the_frame_can_be_read_after_its_end),
     };
