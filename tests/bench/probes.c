@@ -122,6 +122,8 @@ static void append_triangle(s2d_context *gc, const s2d_sprite *s) {
          s2d_push_transform(gc); s2d_translate(gc, AT.x, AT.y); s2d_rotate(gc, s->rotation);                           \
          s2d_draw_texture(gc, s->texture, 0, 0); s2d_pop_transform(gc))                                                \
     EACH(push_state, "sprites", true, ALL, s2d_push_state(gc); SPRITE; s2d_pop_state(gc))                              \
+    EACH(push_camera, "sprites", false, FEW,                                                                           \
+         s2d_push_camera(gc, &(s2d_camera){.position = AT, .zoom = 2}); SPRITE; s2d_pop_camera(gc))                    \
     EACH(set_effect, "sprites", false, FEW, s2d_set_effect(gc, p->uniform_effect); SPRITE; s2d_reset_program(gc); SPRITE) \
     EACH(effect_set_color, "sprites", false, FEW,                                                                      \
          s2d_set_effect(gc, p->uniform_effect); s2d_effect_set_color(gc, p->uniform_effect, "tint", s->color); SPRITE) \

@@ -50,6 +50,10 @@ const scene_spec scene_specs[] = {
      .baseline = {"drawing afresh", SCENE_SPRITES, 1000000, 0.01F}},
     {"polyline", SCENE_POLYLINE, 100000, 2, .baseline = {"10,000 points", SCENE_POLYLINE, 10000, 15}},
     {"polygon", SCENE_POLYGON, 100000, 0, .baseline = {"10,000 points", SCENE_POLYGON, 10000, 15}},
+    {"polyline-rough", SCENE_POLYLINE, 100000, 2, .roughness = 1,
+     .baseline = {"10,000 points", SCENE_POLYLINE, 10000, 15}},
+    {"polygon-rough", SCENE_POLYGON, 100000, 0, .roughness = 1,
+     .baseline = {"10,000 points", SCENE_POLYGON, 10000, 15}},
     APPENDS("append-sprite", LAYOUT_SPRITE),
     APPENDS("append-geometry", LAYOUT_GEOMETRY),
     APPENDS("append-custom", LAYOUT_CUSTOM),
@@ -147,11 +151,12 @@ static s2d_sprite make_item(const scene_spec *spec, int index, random_source *ra
 }
 
 /* The same concave flower, whatever the count. */
-static s2d_vec2 *trace_flower(size_t count) {
+static s2d_vec2 *trace_flower(size_t count, float roughness, random_source *random) {
     s2d_vec2 *points = must_allocate(count, sizeof *points);
     for (size_t i = 0; i < count; i++) {
         const double angle = FULL_TURN * (double)i / (double)count;
-        const double radius = 0.37 + 0.1 * sin(PETALS * angle);
+        const double radius =
+            0.37 + 0.1 * sin(PETALS * angle) + random_between(random, -roughness, roughness) / SCREEN_HEIGHT;
         points[i] = (s2d_vec2){(float)(SCREEN_WIDTH * (0.5 + radius * cos(angle))),
                                (float)(SCREEN_HEIGHT * (0.5 + radius * sin(angle)))};
     }
@@ -168,7 +173,7 @@ scene scene_create(const scene_spec *spec, uint64_t seed, const char *font_path)
     for (int i = 0; i < spec->count; i++)
         s.items[i] = make_item(&s.spec, i, &random);
     if (spec->kind == SCENE_POLYLINE || spec->kind == SCENE_POLYGON)
-        s.points = trace_flower(s.count);
+        s.points = trace_flower(s.count, spec->roughness, &random);
     return s;
 }
 

@@ -38,6 +38,7 @@ typedef struct {
     scene_kind kind;
     int count;
     float size, size_variation;
+    float roughness; /* how far the points of an outline stray, so that none can be left out */
     scene_placement placement;
     int texture_count, texture_size; /* by default one, of 32 texels a side */
     int rect_every;                  /* every such item has no texture */

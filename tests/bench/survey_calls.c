@@ -129,7 +129,8 @@ static finding run_probe(const options *o, stage st, props p, const probe *what,
         samples[taken++] = time_frame(st, what, &p);
 
     const s2d_stats stats = s2d_get_stats(st.gc);
-    const double bytes = (double)stats.vertices * sizeof(s2d_sprite_vertex) + (stats.indices - 6.0 * stats.quads) * 4;
+    const double made = (double)stats.vertices * sizeof(s2d_sprite_vertex) + (stats.indices - 6.0 * stats.quads) * 4;
+    const double bytes = fmax(made, (double)(count * sizeof(s2d_vec2)));
     finding f = {what->name, count, median(samples, taken),
                  .floor = refs->first_draw + refs->next_draw * fmax(stats.draw_calls - 1.0, 0) + refs->byte * bytes};
     snprintf(f.note, sizeof f.note, "%u vertices, %u draws", stats.vertices, stats.draw_calls);
@@ -166,7 +167,8 @@ bool survey_calls(const options *o) {
     }
     printf("\n## Survey: the CPU cost of drawing calls\n\n");
     print_renderer();
-    printf("The floor is a raw GL clear, a raw draw for each of ours, and a memcpy of the vertices and indices made.\n"
+    printf("The floor is a raw GL clear, a raw draw for each of ours, and a memcpy of the vertices and indices made,\n"
+           "or of a point for each item if that is more. "
            "SDL is its fastest way to draw as many of the nearest thing that it has.\n");
     ranking_print(r, o);
     const bool passed = s2d_take_error(st.gc).code == S2D_OK;

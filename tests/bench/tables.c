@@ -56,8 +56,10 @@ static comparison comparison_for(scene_kind kind) {
     }
 }
 
-static bool draws_the_same(const entrant *e, scene_kind kind) {
-    return e->job && e->scene->spec.kind != SCENE_MEMCPY && (kind != SCENE_TEXT || e->scene->spec.kind == kind);
+/* Some baselines only set a cost, with another picture or none. */
+static bool draws_the_same(const entrant *e, const scene_spec *spec) {
+    const bool another_picture = spec->kind == SCENE_APPEND || spec->kind == SCENE_TEXT || spec->roughness > 0;
+    return e->job && (!another_picture || (e->scene->spec.kind == spec->kind && e->scene->spec.count == spec->count));
 }
 
 static void save_picture(const options *o, const char *scene_name, const char *who, s2d_color *pixels) {
@@ -80,7 +82,7 @@ static double compare_pictures(const options *o, const scene_spec *spec, entrant
         visible += item_is_visible(&entrants->scene->items[i]);
     double worst = 0;
     for (int i = 0; i < ENTRANTS; i++) {
-        if (!draws_the_same(&entrants[i], spec->kind))
+        if (!draws_the_same(&entrants[i], spec))
             continue;
         uint32_t triangles = 0;
         double distance = entrant_capture(&entrants[i], pixels, &triangles) ? 0 : INFINITY;
