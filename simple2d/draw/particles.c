@@ -1,18 +1,18 @@
 #include <simple2d/particles.h>
 
 #include <simple2d/color.h>
+#include <simple2d/sprite.h>
 
 #include "core/batch.h"
-#include "draw/particle_pool.h"
-#include "draw/sprite.h"
+#include "draw/particle_quads.h"
 
-enum { DEFAULT_CAPACITY = 10000, MAX_CAPACITY = 1 << 24, COLOR_STEPS = 255, DOT_TEXELS = 64, CHUNK_SPRITES = 64 };
+enum { DEFAULT_CAPACITY = 10000, MAX_CAPACITY = 1 << 24, DOT_TEXELS = 64 };
 
 typedef struct {
     s2di_object object;
     s2di_particle_pool pool;
     s2di_texture *dot; /* made on first use */
-    s2d_color colors[COLOR_STEPS + 1];
+    s2d_color colors[S2DI_COLOR_STEPS + 1];
 } particle_system;
 
 static void release_system(s2d_context *gc, void *object) {
@@ -74,8 +74,8 @@ static s2di_texture *make_dot(s2d_context *gc, const char *call) {
 static void fill_colors(particle_system *system, s2d_color start, s2d_color end) {
     const s2d_vec4 from = s2d_color_to_floats(start);
     const s2d_vec4 to = s2d_color_to_floats(end);
-    for (int i = 0; i <= COLOR_STEPS; i++) {
-        const float t = (float)i / COLOR_STEPS;
+    for (int i = 0; i <= S2DI_COLOR_STEPS; i++) {
+        const float t = (float)i / S2DI_COLOR_STEPS;
         system->colors[i] = s2d_color_from_floats(from.x + (to.x - from.x) * t, from.y + (to.y - from.y) * t,
                                                   from.z + (to.z - from.z) * t, from.w + (to.w - from.w) * t);
     }
@@ -168,28 +168,6 @@ size_t s2d_particles_count(s2d_context *gc, s2d_particles particles) {
 
 void s2d_draw_particles(s2d_context *gc, s2d_particles particles) {
     const particle_system *system = s2di_object_get(gc, __func__, &system_type, particles.id);
-    if (!system || !s2di_can_draw(gc, __func__) || !s2di_texture_get(gc, __func__, system->pool.desc.texture))
-        return;
-    const s2d_particles_desc *desc = &system->pool.desc;
-    const size_t total = system->pool.count;
-    s2d_sprite chunk[CHUNK_SPRITES];
-    for (size_t i = 0; i < total && i < CHUNK_SPRITES; i++)
-        chunk[i] = (s2d_sprite){
-            .texture = desc->texture, .origin = {0.5F, 0.5F}, .source = desc->source, .additive = desc->additive};
-
-    const float aspect = desc->source.h / desc->source.w;
-    const float start_size = desc->start_size;
-    const float growth = desc->end_size - start_size;
-    for (size_t first = 0; first < total; first += CHUNK_SPRITES) {
-        const size_t count = S2DI_MIN(total - first, (size_t)CHUNK_SPRITES);
-        for (size_t i = 0; i < count; i++) {
-            const s2di_particle *particle = &system->pool.items[first + i];
-            const float width = (start_size + growth * particle->progress) * particle->scale;
-            chunk[i].position = particle->position;
-            chunk[i].size = (s2d_vec2){width, width * aspect};
-            chunk[i].rotation = particle->rotation;
-            chunk[i].color = system->colors[(int)(particle->progress * (COLOR_STEPS + 1))];
-        }
-        s2di_draw_sprites(gc, __func__, chunk, NULL, count);
-    }
+    if (system && s2di_can_draw(gc, __func__))
+        s2di_draw_particle_pool(gc, __func__, &system->pool, system->colors);
 }
