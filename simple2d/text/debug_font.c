@@ -23,7 +23,7 @@ static double advance_of(uint32_t code) {
 }
 
 /* A UTF-8 sequence is one character, whose code is its first byte. */
-static bool read_text(s2di_text *text, const s2di_font *font, const char *utf8, size_t bytes) {
+static bool read_text(s2di_typesetter *text, const s2di_font *font, const char *utf8, size_t bytes) {
     (void)font;
     const uint8_t *in = (const uint8_t *)utf8;
     size_t count = 0;
@@ -37,19 +37,20 @@ static bool read_text(s2di_text *text, const s2di_font *font, const char *utf8, 
     return true;
 }
 
-static bool begin_paragraph(s2di_text *text, s2di_range paragraph, s2d_text_direction direction, bool *right_to_left) {
+static bool begin_paragraph(s2di_typesetter *text, s2di_range paragraph, s2d_text_direction direction,
+                            bool *right_to_left) {
     (void)text, (void)paragraph, (void)direction;
     *right_to_left = false;
     return true;
 }
 
-static void find_breaks(s2di_text *text, s2di_range paragraph) {
+static void find_breaks(s2di_typesetter *text, s2di_range paragraph) {
     for (size_t i = paragraph.start + 1; i < paragraph.end; i++)
         text->characters.items[i].may_start_line =
             s2di_is_space(text->codes.items[i - 1]) && !s2di_is_space(text->codes.items[i]);
 }
 
-static bool shape(s2di_text *text, const s2di_font *font, s2di_range line, bool place_characters, float *width) {
+static bool shape(s2di_typesetter *text, const s2di_font *font, s2di_range line, bool place_characters, float *width) {
     (void)place_characters;
     if (!S2DI_TEXT_RESERVE(text, text->glyphs, text->glyphs.count + (line.end - line.start)))
         return false;
@@ -107,7 +108,7 @@ static s2di_box pixels_of(s2d_rect bar) {
     return (s2di_box){(int)floorf(bar.x), (int)floorf(bar.y), (int)ceilf(bar.x + bar.w), (int)ceilf(bar.y + bar.h)};
 }
 
-static s2d_error_code open_glyph(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink) {
+static s2d_error_code open_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink) {
     (void)text, (void)font;
     const bar_list bars = bars_of(key);
     s2di_box all = pixels_of(bars.rects[0]);
@@ -124,7 +125,8 @@ static float overlap(int pixel, float start, float length) {
     return s2di_clamp(start + length - (float)pixel, 0, 1) - s2di_clamp(start - (float)pixel, 0, 1);
 }
 
-static bool paint_glyph(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_box window, uint8_t *out) {
+static bool paint_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_box window,
+                        uint8_t *out) {
     (void)text, (void)font;
     const bar_list bars = bars_of(key);
     for (const s2d_rect *bar = bars.rects; bar < bars.rects + bars.count; bar++) {

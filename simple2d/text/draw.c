@@ -154,7 +154,7 @@ void s2d_draw_text(s2d_context *gc, const char *utf8, s2d_vec2 position, const s
 
 void s2d_draw_textf(s2d_context *gc, s2d_vec2 position, const s2d_text_style *style, const char *format, ...) {
     const size_t usual_bytes = 256;
-    s2di_text *text = s2di_text_enter(gc, __func__);
+    s2di_typesetter *text = s2di_text_enter(gc, __func__);
     if (!text || !S2DI_REQUIRE(text->env, __func__, format))
         return;
     for (size_t needed = usual_bytes; S2DI_TEXT_RESERVE(text, text->formatted, needed);) {

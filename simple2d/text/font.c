@@ -12,7 +12,7 @@ static void release_font(s2d_context *gc, void *object) {
 const s2di_object_type s2di_font_type = {"font", release_font};
 
 /* Takes `bytes`. */
-static s2d_font create_font(s2di_text *text, uint8_t *bytes, size_t byte_count, const s2d_font_desc *desc,
+static s2d_font create_font(s2di_typesetter *text, uint8_t *bytes, size_t byte_count, const s2d_font_desc *desc,
                             const char *name) {
     s2di_font *font = s2di_object_create(text->gc, text->call, &s2di_font_type, sizeof *font);
     if (!font) {
@@ -30,7 +30,7 @@ static s2d_font create_font(s2di_text *text, uint8_t *bytes, size_t byte_count, 
 }
 
 static s2d_font load_file(s2d_context *gc, const char *call, const char *utf8_path, const s2d_font_desc *desc) {
-    s2di_text *text = s2di_text_enter(gc, call);
+    s2di_typesetter *text = s2di_text_enter(gc, call);
     s2di_file file = {0};
     if (!text || !S2DI_REQUIRE(text->env, call, utf8_path) || !s2di_opentype_start(text) ||
         !s2di_file_read(text->env, call, utf8_path, S2DI_MAX_FONT_BYTES, &file))
@@ -47,7 +47,7 @@ s2d_font s2d_font_load_with(s2d_context *gc, const char *utf8_path, const s2d_fo
 }
 
 s2d_font s2d_font_load_memory(s2d_context *gc, const void *bytes, size_t byte_count, const s2d_font_desc *desc) {
-    s2di_text *text = s2di_text_enter(gc, __func__);
+    s2di_typesetter *text = s2di_text_enter(gc, __func__);
     if (!text || !S2DI_REQUIRE(text->env, __func__, bytes) || !s2di_opentype_start(text))
         return (s2d_font){0};
     if (byte_count > S2DI_MAX_FONT_BYTES) {
@@ -98,7 +98,7 @@ static bool build_chain(const s2d_context *gc, s2di_font *font) {
     return true;
 }
 
-void s2di_font_refresh_chain(const s2di_text *text, s2di_font *font) {
+void s2di_font_refresh_chain(const s2di_typesetter *text, s2di_font *font) {
     if (font->chain_revision != text->font_revision)
         build_chain(text->gc, font);
     font->chain_revision = text->font_revision;

@@ -13,7 +13,7 @@ enum { S2DI_MAX_CHAIN = 32, S2DI_MAX_FONT_BYTES = 256 << 20, S2DI_PHASES = 4, S2
 /* Glyph 0 of any font is drawn as the debug font's box, which is this many ems wide. */
 #define S2DI_BOX_ADVANCE 0.6F
 
-typedef struct s2di_text s2di_text;
+typedef struct s2di_typesetter s2di_typesetter;
 typedef struct s2di_font s2di_font;
 typedef struct s2di_face s2di_face;
 
@@ -57,16 +57,18 @@ typedef struct {
 /* Each reports its own failure. Ranges count code points, and a line lies in the paragraph that was last begun. */
 typedef struct {
     /* Fills the module's codes, and the offset, script, font and `continues` of its characters. Both have room. */
-    bool (*read)(s2di_text *text, const s2di_font *font, const char *utf8, size_t bytes);
-    bool (*begin_paragraph)(s2di_text *text, s2di_range paragraph, s2d_text_direction direction, bool *right_to_left);
+    bool (*read)(s2di_typesetter *text, const s2di_font *font, const char *utf8, size_t bytes);
+    bool (*begin_paragraph)(s2di_typesetter *text, s2di_range paragraph, s2d_text_direction direction,
+                            bool *right_to_left);
     /* Sets `may_start_line`. */
-    void (*find_breaks)(s2di_text *text, s2di_range paragraph);
+    void (*find_breaks)(s2di_typesetter *text, s2di_range paragraph);
     /* Appends the line's glyphs to the module's. With `place_characters`, it also sets `leading` and `advance`. */
-    bool (*shape)(s2di_text *text, const s2di_font *font, s2di_range line, bool place_characters, float *width);
+    bool (*shape)(s2di_typesetter *text, const s2di_font *font, s2di_range line, bool place_characters, float *width);
     /* S2D_ERROR_FILE for a damaged glyph. */
-    s2d_error_code (*open_glyph)(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink);
+    s2d_error_code (*open_glyph)(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink);
     /* Paints part of the glyph that was last opened into zeroed rows: coverage, or premultiplied RGBA for colour. */
-    bool (*paint_glyph)(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_box window, uint8_t *out);
+    bool (*paint_glyph)(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_box window,
+                        uint8_t *out);
 } s2di_font_engine;
 
 struct s2di_font {
@@ -91,7 +93,7 @@ struct s2di_font {
 extern const s2di_object_type s2di_font_type;
 
 /* Brings `chain` up to date. */
-void s2di_font_refresh_chain(const s2di_text *text, s2di_font *font);
+void s2di_font_refresh_chain(const s2di_typesetter *text, s2di_font *font);
 
 /* Where a tab takes a pen. */
 static inline double s2di_next_tab(const s2di_font *font, double pen) {

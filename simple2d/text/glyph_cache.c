@@ -15,7 +15,7 @@ static void index_glyphs(s2di_glyph_cache *cache) {
         *s2di_glyph_slot(cache, &cache->glyphs.items[i].key) = (uint32_t)i + 1;
 }
 
-static void empty_cache(s2di_text *text) {
+static void empty_cache(s2di_typesetter *text) {
     s2di_glyph_cache *cache = &text->cache;
     for (s2di_glyph_page *page = cache->pages; page < cache->pages + cache->page_count; page++) {
         if (page->texture) {
@@ -30,7 +30,7 @@ static void empty_cache(s2di_text *text) {
     index_glyphs(cache);
 }
 
-static void evict_page(s2di_text *text, size_t index) {
+static void evict_page(s2di_typesetter *text, size_t index) {
     s2di_glyph_cache *cache = &text->cache;
     s2di_glyph_page *page = &cache->pages[index];
     s2di_texture_will_change(text->gc, page->texture);
@@ -47,7 +47,7 @@ static void evict_page(s2di_text *text, size_t index) {
     index_glyphs(cache);
 }
 
-static bool open_page(s2di_text *text) {
+static bool open_page(s2di_typesetter *text) {
     s2di_glyph_cache *cache = &text->cache;
     size_t oldest = 0;
     for (size_t i = 1; i < cache->page_count; i++)
@@ -69,7 +69,7 @@ static bool open_page(s2di_text *text) {
     return true;
 }
 
-static bool upload(s2di_text *text, const s2di_picture *picture, s2di_cached_glyph *glyph) {
+static bool upload(s2di_typesetter *text, const s2di_picture *picture, s2di_cached_glyph *glyph) {
     s2di_glyph_cache *cache = &text->cache;
     const int width = picture->box.x1 - picture->box.x0;
     const int height = picture->box.y1 - picture->box.y0;
@@ -86,7 +86,7 @@ static bool upload(s2di_text *text, const s2di_picture *picture, s2di_cached_gly
     return true;
 }
 
-static bool make_room_for_glyph(s2di_text *text) {
+static bool make_room_for_glyph(s2di_typesetter *text) {
     s2di_glyph_cache *cache = &text->cache;
     if (cache->glyphs.count == MAX_GLYPHS)
         empty_cache(text);
@@ -102,7 +102,7 @@ static bool make_room_for_glyph(s2di_text *text) {
     return S2DI_TEXT_RESERVE(text, cache->glyphs, cache->slot_count / 2);
 }
 
-const s2di_cached_glyph *s2di_glyph_add(s2di_text *text, const s2di_font *font, s2di_glyph_key key) {
+const s2di_cached_glyph *s2di_glyph_add(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key) {
     s2di_glyph_cache *cache = &text->cache;
     s2di_picture picture;
     if (!make_room_for_glyph(text) || !s2di_rasterize(text, font, key, &picture))
@@ -122,7 +122,7 @@ static size_t pages_in(size_t bytes, int side) {
     return bytes / ((size_t)side * (size_t)side * sizeof(s2d_color));
 }
 
-void s2di_glyph_cache_set_bytes(s2di_text *text, size_t bytes) {
+void s2di_glyph_cache_set_bytes(s2di_typesetter *text, size_t bytes) {
     /* With several pages, an eviction loses only a part. */
     int side = MAX_PAGE_SIDE;
     while (side > S2DI_TILE_SIDE && pages_in(bytes, side) < 2)
@@ -135,7 +135,7 @@ void s2di_glyph_cache_set_bytes(s2di_text *text, size_t bytes) {
 }
 
 void s2d_set_glyph_cache_bytes(s2d_context *gc, size_t bytes) {
-    s2di_text *text = s2di_text_enter(gc, __func__);
+    s2di_typesetter *text = s2di_text_enter(gc, __func__);
     if (text && bytes != 0 && (bytes < MIN_BYTES || bytes > MAX_BYTES))
         s2di_report(text->env, S2D_ERROR_ARGUMENT, __func__, "bytes is %zu. Pass from %d to %d, or 0 for the default.",
                     bytes, MIN_BYTES, MAX_BYTES);

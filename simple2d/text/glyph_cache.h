@@ -55,9 +55,9 @@ S2DI_INLINE const s2di_cached_glyph *s2di_glyph_find(const s2di_glyph_cache *cac
 }
 
 /* This may evict others, so first write all that was found earlier into the batch. */
-const s2di_cached_glyph *s2di_glyph_add(s2di_text *text, const s2di_font *font, s2di_glyph_key key);
+const s2di_cached_glyph *s2di_glyph_add(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key);
 
-void s2di_glyph_cache_set_bytes(s2di_text *text, size_t bytes);
+void s2di_glyph_cache_set_bytes(s2di_typesetter *text, size_t bytes);
 
 /* Leaves the textures to the context. */
 void s2di_glyph_cache_release(s2di_glyph_cache *cache, s2di_env *env);

@@ -18,7 +18,7 @@ typedef struct {
 } quad_list;
 
 typedef struct {
-    s2di_text *text;
+    s2di_typesetter *text;
     const s2di_layer *layer;
     float wanted[4]; /* the box that glyphs are taken from */
     bool left_out;   /* something lay outside it */
@@ -42,7 +42,7 @@ static bool overlaps(s2di_v4 a, s2di_v4 b) {
 }
 
 static bool draw_new_quads(list_builder *builder) {
-    s2di_text *text = builder->text;
+    s2di_typesetter *text = builder->text;
     const size_t first_span = builder->drawn_spans;
     const size_t first_quad = builder->drawn_quads;
     builder->drawn_spans = text->spans.count;
@@ -67,7 +67,7 @@ S2DI_INLINE const s2di_cached_glyph *get_glyph(list_builder *builder, const s2di
 }
 
 S2DI_INLINE bool add_quad(list_builder *builder, const s2di_cached_glyph *glyph, s2di_v4 pen, s2di_v4 inset) {
-    s2di_text *text = builder->text;
+    s2di_typesetter *text = builder->text;
     if (S2DI_UNLIKELY(text->quads.count == MAX_KEPT_QUADS) && !drop_list(builder))
         return false;
     const s2di_span *last = text->spans.count > builder->drawn_spans ? &text->spans.items[text->spans.count - 1] : NULL;
@@ -174,7 +174,7 @@ static bool add_lines(list_builder *builder, const s2di_passage *passage) {
 }
 
 static bool keep(const list_builder *builder, const s2di_memo_query *query) {
-    s2di_text *text = builder->text;
+    s2di_typesetter *text = builder->text;
     const size_t span_bytes = text->spans.count * sizeof(s2di_span);
     const size_t quad_bytes = text->quads.count * sizeof(s2di_quad);
     quad_list *list =
@@ -193,7 +193,7 @@ static bool keep(const list_builder *builder, const s2di_memo_query *query) {
 /* Draws as it goes, since a later glyph may evict an earlier one. */
 S2DI_NOINLINE static bool build_list(const s2di_passage *passage, const s2di_layer *layer,
                                      const s2di_memo_query *query) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     const uint64_t evictions = text->cache.evictions;
     list_builder builder = {.text = text,
                             .layer = layer,
@@ -208,7 +208,7 @@ S2DI_NOINLINE static bool build_list(const s2di_passage *passage, const s2di_lay
 }
 
 bool s2di_draw_layer(const s2di_passage *passage, const s2di_layer *layer) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     const s2di_memo_query query = {&layer->key, sizeof layer->key, &passage->string, text->gc->frame_number};
     const quad_list *list = s2di_memo_find(&text->quad_lists, &query);
     if (!list || list->evictions != text->cache.evictions || !contains(s2di_v4_load(list->covered), layer->visible))

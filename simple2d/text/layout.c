@@ -20,7 +20,8 @@ static bool fits(const s2di_passage *passage, double width) {
     return passage->key.wrap_width == 0 || width <= (double)passage->key.wrap_width * (1 + 1e-5);
 }
 
-static bool add_stops(s2di_text *text, const s2di_line *line, s2di_range range, size_t shown_end, bool ends_paragraph) {
+static bool add_stops(s2di_typesetter *text, const s2di_line *line, s2di_range range, size_t shown_end,
+                      bool ends_paragraph) {
     if (!S2DI_TEXT_RESERVE(text, text->stops, text->stops.count + (range.end - range.start) + 1))
         return false;
     const float far_edge = line->right_to_left ? 0 : line->width;
@@ -38,7 +39,7 @@ static bool add_stops(s2di_text *text, const s2di_line *line, s2di_range range, 
 /* Closes a line whose code points up to `shown_end` were just shaped. */
 static bool add_line(const s2di_passage *passage, s2di_line line, s2di_range range, size_t shown_end,
                      bool ends_paragraph) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     if (passage->key.has_stops && !add_stops(text, &line, range, shown_end, ends_paragraph))
         return false;
     line.start = text->characters.items[range.start].offset;
@@ -51,7 +52,7 @@ static bool add_line(const s2di_passage *passage, s2di_line line, s2di_range ran
 /* The end of the longest line from `start` that fits and shows nothing from `limit` on. A word that is too long breaks
  * between characters, and a line has at least one. */
 static size_t choose_break(const s2di_passage *passage, s2di_range rest, size_t limit) {
-    const s2di_text *text = passage->text;
+    const s2di_typesetter *text = passage->text;
     size_t between_words = 0;
     size_t between_characters = 0;
     double width = 0;
@@ -71,7 +72,7 @@ static size_t choose_break(const s2di_passage *passage, s2di_range rest, size_t 
 }
 
 /* Where the last character before `range.end` starts. */
-static size_t last_character(const s2di_text *text, s2di_range range) {
+static size_t last_character(const s2di_typesetter *text, s2di_range range) {
     size_t last = range.end > range.start ? range.end - 1 : range.start;
     while (last > range.start && text->characters.items[last].continues)
         last--;
@@ -93,7 +94,7 @@ static bool shape_wrapped(const s2di_passage *passage, s2di_range shown, bool en
 /* Takes one line off the front of `rest`. A line is shaped on its own, since kerning and joining stop at its ends. That
  * can widen it, and then it is broken again, earlier. */
 static bool wrap_line(const s2di_passage *passage, s2di_line line, s2di_range *rest) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     const size_t first_glyph = text->glyphs.count;
     for (size_t limit = rest->end;;) {
         const s2di_range range = {rest->start, choose_break(passage, *rest, limit)};
@@ -127,7 +128,7 @@ static bool wrap_line(const s2di_passage *passage, s2di_line line, s2di_range *r
 }
 
 static bool lay_out_paragraph(const s2di_passage *passage, s2di_range paragraph) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     const s2di_font *font = passage->font;
     const size_t first_glyph = text->glyphs.count;
     const bool place_characters = passage->key.has_stops || passage->key.wrap_width > 0;
@@ -146,7 +147,7 @@ static bool lay_out_paragraph(const s2di_passage *passage, s2di_range paragraph)
 }
 
 static bool lay_out_text(const s2di_passage *passage) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     text->glyphs.count = text->lines.count = text->stops.count = 0;
     const size_t most = passage->string.bytes + 1;
     if (!S2DI_TEXT_RESERVE(text, text->codes, most) || !S2DI_TEXT_RESERVE(text, text->characters, most) ||
@@ -166,7 +167,7 @@ static bool lay_out_text(const s2di_passage *passage) {
 }
 
 static const stored_layout *store(const s2di_passage *passage, const s2di_memo_query *query) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     const size_t line_bytes = text->lines.count * sizeof *text->lines.items;
     const size_t glyph_bytes = text->glyphs.count * sizeof *text->glyphs.items;
     const size_t stop_bytes = text->stops.count * sizeof *text->stops.items;
@@ -189,7 +190,7 @@ static const stored_layout *store(const s2di_passage *passage, const s2di_memo_q
 }
 
 bool s2di_lay_out(const s2di_passage *passage, s2di_layout *layout) {
-    s2di_text *text = passage->text;
+    s2di_typesetter *text = passage->text;
     s2di_font_refresh_chain(text, passage->font);
     const s2di_memo_query query = {&passage->key, sizeof passage->key, &passage->string, text->gc->frame_number};
     const stored_layout *stored = s2di_memo_find(&text->layouts, &query);

@@ -29,7 +29,7 @@ typedef struct {
 
 /* A text and a style that passed their checks. */
 typedef struct {
-    s2di_text *text;
+    s2di_typesetter *text;
     s2di_string string;
     const s2d_text_style *style;
     s2di_font *font;
@@ -49,7 +49,7 @@ typedef struct {
     s2d_text_align align;
 } s2di_layout;
 
-bool s2di_check_text_bytes(s2di_text *text, size_t bytes);
+bool s2di_check_text_bytes(s2di_typesetter *text, size_t bytes);
 
 /* `gc` and `style` may be NULL. */
 bool s2di_passage_open(s2d_context *gc, const char *call, const char *utf8, const s2d_text_style *style,

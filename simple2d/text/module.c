@@ -3,7 +3,7 @@
 #include "text/opentype/opentype.h"
 
 static void release_module(s2d_context *gc, void *object) {
-    s2di_text *text = object;
+    s2di_typesetter *text = object;
     s2di_env *env = &gc->env;
     s2di_opentype_destroy(text);
     s2di_glyph_cache_release(&text->cache, env);
@@ -17,9 +17,9 @@ static void release_module(s2d_context *gc, void *object) {
     s2di_free(env, text);
 }
 
-s2di_text *s2di_text_create(s2d_context *gc, const char *call) {
+s2di_typesetter *s2di_text_create(s2d_context *gc, const char *call) {
     static const s2di_object_type type = {"text module", release_module};
-    s2di_text *text = s2di_module(gc, call, S2DI_MODULE_TEXT, &type, sizeof *text);
+    s2di_typesetter *text = s2di_module(gc, call, S2DI_MODULE_TEXT, &type, sizeof *text);
     if (!text)
         return NULL;
     text->gc = gc;

@@ -9,7 +9,7 @@
 
 typedef struct s2di_opentype s2di_opentype;
 
-struct s2di_text {
+struct s2di_typesetter {
     s2di_object object;
     s2d_context *gc;
     s2di_env *env;
@@ -38,13 +38,13 @@ struct s2di_text {
 #define S2DI_TEXT_RESERVE(text, array, needed) S2DI_RESERVE((text)->env, (text)->call, array, needed)
 #define S2DI_TEXT_PUSH(text, array, item) S2DI_PUSH((text)->env, (text)->call, array, item)
 
-s2di_text *s2di_text_create(s2d_context *gc, const char *call);
+s2di_typesetter *s2di_text_create(s2d_context *gc, const char *call);
 
 /* Starts a public call. `gc` may be NULL. */
-S2DI_INLINE s2di_text *s2di_text_enter(s2d_context *gc, const char *call) {
+S2DI_INLINE s2di_typesetter *s2di_text_enter(s2d_context *gc, const char *call) {
     if (!gc)
         return NULL;
-    s2di_text *text = (s2di_text *)gc->modules[S2DI_MODULE_TEXT];
+    s2di_typesetter *text = (s2di_typesetter *)gc->modules[S2DI_MODULE_TEXT];
     if (S2DI_UNLIKELY(!text))
         return s2di_text_create(gc, call);
     text->call = call;

@@ -1,4 +1,4 @@
-#include "core/batch.h"
+#include "core/program.h"
 #include "text/module.h"
 
 /* Most text ends here: one add for each glyph. */
@@ -23,8 +23,8 @@ S2DI_INLINE void write_placed(s2d_context *gc, const s2di_view *view, const s2di
 }
 
 /* To an effect, a glyph is a sprite from a sheet: it has a source rectangle, and its neighbours cannot be sampled. */
-static void write_regions(s2di_text *text, const s2di_view *view, const s2di_quad *quads, size_t count, s2d_color color,
-                          uint8_t slot) {
+static void write_regions(s2di_typesetter *text, const s2di_view *view, const s2di_quad *quads, size_t count,
+                          s2d_color color, uint8_t slot) {
     s2d_context *gc = text->gc;
     const s2di_v4 side = s2di_v4_splat((float)text->cache.page_side);
     /* Takes a quad's inset, of half a texel or a whole one, out to its border. */
@@ -40,8 +40,8 @@ static void write_regions(s2di_text *text, const s2di_view *view, const s2di_qua
     }
 }
 
-bool s2di_write_spans(s2di_text *text, const s2di_quad_placement *placement, const s2di_span *spans, size_t span_count,
-                      const s2di_quad *quads) {
+bool s2di_write_spans(s2di_typesetter *text, const s2di_quad_placement *placement, const s2di_span *spans,
+                      size_t span_count, const s2di_quad *quads) {
     s2d_context *gc = text->gc;
     for (const s2di_span *span = spans; span < spans + span_count; span++) {
         s2di_glyph_page *page = &text->cache.pages[span->page];
@@ -56,7 +56,7 @@ bool s2di_write_spans(s2di_text *text, const s2di_quad_placement *placement, con
             const s2di_v4 tail = s2di_tail(gc, color, slot, 0, 0, 0);
             if (placement->snapped && gc->program == gc->sprite_program)
                 write_snapped(gc, placement->view.offset, quads, count, tail);
-            else if (gc->program != gc->sprite_program)
+            else if (gc->program->kind == S2DI_PROGRAM_EFFECT)
                 write_regions(text, &placement->view, quads, count, color, slot);
             else
                 for (size_t i = 0; i < count; i++)

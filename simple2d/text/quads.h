@@ -22,7 +22,7 @@ typedef struct {
     s2d_color color;
 } s2di_quad_placement;
 
-bool s2di_write_spans(s2di_text *text, const s2di_quad_placement *placement, const s2di_span *spans, size_t span_count,
-                      const s2di_quad *quads);
+bool s2di_write_spans(s2di_typesetter *text, const s2di_quad_placement *placement, const s2di_span *spans,
+                      size_t span_count, const s2di_quad *quads);
 
 #endif

@@ -77,7 +77,8 @@ static s2di_box tile_of(s2di_box whole, s2di_glyph_key key) {
     return (s2di_box){x, y, S2DI_MIN(x + S2DI_TILE_SIDE, whole.x1), S2DI_MIN(y + S2DI_TILE_SIDE, whole.y1)};
 }
 
-static bool paint(s2di_text *text, const s2di_font *font, s2di_glyph_key key, bool is_color, s2di_picture *picture) {
+static bool paint(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, bool is_color,
+                  s2di_picture *picture) {
     const float radius = (float)key.outline / S2DI_STEPS_PER_PIXEL;
     /* A tile's outline comes from ink beyond it, too. */
     const int margin = key.outline > 0 && key.tile_x > 0 ? (int)ceilf(radius) + 1 : 0;
@@ -103,7 +104,7 @@ static bool paint(s2di_text *text, const s2di_font *font, s2di_glyph_key key, bo
     return true;
 }
 
-bool s2di_rasterize(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_picture *picture) {
+bool s2di_rasterize(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_picture *picture) {
     s2di_ink ink = {0};
     const s2d_error_code code = key.id != 0 ? font->engine->open_glyph(text, font, key, &ink) : S2D_OK;
     if (code == S2D_ERROR_MEMORY)

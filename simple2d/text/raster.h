@@ -19,7 +19,7 @@ typedef struct {
     const s2d_color *texels; /* premultiplied, and good until the next call; NULL if it is blank or needs tiles */
 } s2di_picture;
 
-bool s2di_rasterize(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_picture *picture);
+bool s2di_rasterize(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_picture *picture);
 
 static inline uint8_t s2di_to_byte(float value) {
     return (uint8_t)s2di_clamp(value + 0.5F, 0, 255);

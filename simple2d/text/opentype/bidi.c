@@ -17,7 +17,7 @@ static bool resolve_levels(s2di_opentype *opentype, size_t count) {
     return true;
 }
 
-bool s2di_opentype_begin_paragraph(s2di_text *text, s2di_range paragraph, s2d_text_direction direction,
+bool s2di_opentype_begin_paragraph(s2di_typesetter *text, s2di_range paragraph, s2d_text_direction direction,
                                    bool *right_to_left) {
     s2di_opentype *opentype = text->opentype;
     const FriBidiChar *codes = text->codes.items + paragraph.start;

@@ -127,7 +127,7 @@ static bool may_break(break_class before, bool spaced, break_class after, uint32
            (after == OPENING && after_code >= FIRST_WIDE);
 }
 
-void s2di_opentype_find_breaks(s2di_text *text, s2di_range paragraph) {
+void s2di_opentype_find_breaks(s2di_typesetter *text, s2di_range paragraph) {
     break_class before = WORD;
     bool spaced = false;
     for (size_t i = paragraph.start; i < paragraph.end; i++) {

@@ -75,7 +75,7 @@ static bool needs_glyph(hb_unicode_funcs_t *unicode, uint32_t code) {
            hb_unicode_general_category(unicode, code) != HB_UNICODE_GENERAL_CATEGORY_FORMAT;
 }
 
-static bool covers(const s2di_text *text, const s2di_font *font, s2di_range range) {
+static bool covers(const s2di_typesetter *text, const s2di_font *font, s2di_range range) {
     hb_codepoint_t glyph = 0;
     for (size_t i = range.start; i < range.end; i++)
         if (!hb_font_get_nominal_glyph(font->face->shaper, text->codes.items[i], &glyph) &&
@@ -91,7 +91,7 @@ static bool wants_color(const uint32_t *codes, s2di_range character) {
 
 /* A whole character comes from one font, or its marks would be misplaced. Text fonts have a few plain emoji, which a
  * colour font later in the chain overrules. */
-static uint8_t choose_font(const s2di_text *text, const s2di_font *font, s2di_range character) {
+static uint8_t choose_font(const s2di_typesetter *text, const s2di_font *font, s2di_range character) {
     if (wants_color(text->codes.items, character))
         for (uint8_t i = 0; i < font->chain_count; i++)
             if (font->chain[i]->face->has_color && covers(text, font->chain[i], character))
@@ -105,7 +105,7 @@ static uint8_t choose_font(const s2di_text *text, const s2di_font *font, s2di_ra
     return 0;
 }
 
-static void assign_fonts(s2di_text *text, const s2di_font *font) {
+static void assign_fonts(s2di_typesetter *text, const s2di_font *font) {
     s2di_character *characters = text->characters.items;
     for (s2di_range range = {0, 1}; range.start < text->codes.count; range = (s2di_range){range.end, range.end + 1}) {
         while (range.end < text->codes.count && characters[range.end].continues)
@@ -117,7 +117,7 @@ static void assign_fonts(s2di_text *text, const s2di_font *font) {
 }
 
 /* Spaces, digits and punctuation take the script before them, or at the start the one after. */
-static void assign_scripts(s2di_text *text) {
+static void assign_scripts(s2di_typesetter *text) {
     s2di_character *characters = text->characters.items;
     hb_script_t current = HB_SCRIPT_COMMON;
     for (size_t i = 0; i < text->codes.count; i++) {
@@ -133,7 +133,7 @@ static void assign_scripts(s2di_text *text) {
 }
 
 /* HarfBuzz searches back from each mark for its letter, which takes quadratic time on a pile that no language has. */
-static void split_piles(s2di_text *text) {
+static void split_piles(s2di_typesetter *text) {
     size_t pile = 0;
     for (size_t i = 0; i < text->codes.count; i++) {
         s2di_character *character = &text->characters.items[i];
@@ -145,7 +145,7 @@ static void split_piles(s2di_text *text) {
     }
 }
 
-static bool read_unicode(s2di_text *text, const char *utf8, size_t bytes) {
+static bool read_unicode(s2di_typesetter *text, const char *utf8, size_t bytes) {
     hb_buffer_t *buffer = text->opentype->buffer;
     hb_buffer_clear_contents(buffer);
     hb_buffer_add_utf8(buffer, utf8, (int)bytes, 0, (int)bytes); /* invalid bytes become U+FFFD */
@@ -169,7 +169,7 @@ static bool read_unicode(s2di_text *text, const char *utf8, size_t bytes) {
 }
 
 /* False unless it is all ASCII, which needs none of the look-ups above. */
-static bool read_ascii(s2di_text *text, const char *utf8, size_t bytes) {
+static bool read_ascii(s2di_typesetter *text, const char *utf8, size_t bytes) {
     bool has_letters = false;
     for (size_t i = 0; i < bytes; i++) {
         const uint32_t code = text->codes.items[i] = (uint8_t)utf8[i];
@@ -184,7 +184,7 @@ static bool read_ascii(s2di_text *text, const char *utf8, size_t bytes) {
     return true;
 }
 
-bool s2di_opentype_read(s2di_text *text, const s2di_font *font, const char *utf8, size_t bytes) {
+bool s2di_opentype_read(s2di_typesetter *text, const s2di_font *font, const char *utf8, size_t bytes) {
     const bool is_ascii = read_ascii(text, utf8, bytes);
     if (!is_ascii && !read_unicode(text, utf8, bytes))
         return false;

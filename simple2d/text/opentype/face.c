@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    s2di_text *text;
+    s2di_typesetter *text;
     const s2di_font *font;
     s2di_face *face;
     const s2d_font_desc *desc;
@@ -21,8 +21,30 @@ static bool refuse(const face_loader *loader, const char *cause) {
     return S2DI_FAIL(loader->text->env, S2D_ERROR_FILE, loader->text->call, "\"%s\" %s", loader->name, cause);
 }
 
+/* Zero past the end of the file. */
+static uint64_t read_number(const s2di_font *font, uint64_t offset, size_t bytes) {
+    uint64_t number = 0;
+    for (size_t i = 0; i < bytes && offset + bytes <= font->byte_count; i++)
+        number = number << 8 | font->bytes[offset + i];
+    return number;
+}
+
+/* Both libraries pass over a table that the file ends before, and such a font draws nothing or shapes wrongly. */
+static bool is_cut_short(const s2di_font *font, int index) {
+    const uint64_t header_bytes = 12;
+    const uint64_t record_bytes = 16;
+    const uint64_t padding = 3;
+    const bool is_collection = read_number(font, 0, 4) == HB_TAG('t', 't', 'c', 'f');
+    const uint64_t header = is_collection ? read_number(font, header_bytes + 4 * (uint64_t)index, 4) : 0;
+    const uint64_t end = header + header_bytes + record_bytes * read_number(font, header + 4, 2);
+    for (uint64_t record = header + header_bytes; record < end; record += record_bytes)
+        if (read_number(font, record + 8, 4) + read_number(font, record + 12, 4) > font->byte_count + padding)
+            return true;
+    return end > font->byte_count;
+}
+
 static bool open_shaper(const face_loader *loader) {
-    s2di_text *text = loader->text;
+    s2di_typesetter *text = loader->text;
     const char *bytes = (const char *)loader->font->bytes;
     const size_t byte_count = loader->font->byte_count;
     hb_blob_t *blob = hb_blob_create(bytes, (unsigned)byte_count, HB_MEMORY_MODE_READONLY, NULL, NULL);
@@ -39,6 +61,8 @@ static bool open_shaper(const face_loader *loader) {
     if (index < 0 || index > MAX_COLLECTION_INDEX || (unsigned)index >= face_count)
         return S2DI_FAIL(text->env, S2D_ERROR_ARGUMENT, text->call, "index is %d, but \"%s\" has fonts 0 to %u.", index,
                          loader->name, face_count - 1);
+    if (is_cut_short(loader->font, index))
+        return refuse(loader, "is only the start of a font. Get a whole copy.");
     return loader->face->shaper != hb_font_get_empty() || s2di_opentype_report_memory(text);
 }
 
@@ -50,18 +74,39 @@ static bool has_only_painted_colors(hb_face_t *face) {
     return has_table && !hb_ot_color_has_layers(face) && !hb_ot_color_has_png(face);
 }
 
+FT_Error s2di_opentype_start_painter(s2di_opentype *opentype, const s2di_font *font) {
+    s2di_face *face = font->face;
+    const FT_Long index = (FT_Long)hb_face_get_index(hb_font_get_face(face->shaper));
+    const FT_Error error =
+        FT_New_Memory_Face(opentype->library, font->bytes, (FT_Long)font->byte_count, index, &face->painter);
+    unsigned count = 0;
+    const int *normalized = hb_font_get_var_coords_normalized(face->shaper, &count);
+    if (error != 0 || count == 0)
+        return error;
+    FT_Fixed coordinates[S2DI_MAX_FONT_SETTINGS];
+    count = S2DI_MIN(count, (unsigned)S2DI_MAX_FONT_SETTINGS);
+    for (unsigned i = 0; i < count; i++)
+        coordinates[i] = (FT_Fixed)normalized[i] * 4; /* from 2.14 to 16.16 */
+    return FT_Set_Var_Blend_Coordinates(face->painter, count, coordinates);
+}
+
+void s2di_opentype_stop_painter(s2di_face *face) {
+    FT_Done_Face(face->painter);
+    face->painter = NULL;
+    face->size = 0;
+}
+
 static bool open_painter(const face_loader *loader) {
     s2di_opentype *opentype = loader->text->opentype;
     s2di_face *face = loader->face;
     opentype->out_of_memory = false;
-    const FT_Error error = FT_New_Memory_Face(opentype->library, loader->font->bytes, (FT_Long)loader->font->byte_count,
-                                              loader->desc->index, &face->painter);
+    const FT_Error error = s2di_opentype_start_painter(opentype, loader->font);
     if (opentype->out_of_memory)
         return false;
     hb_face_t *tables = hb_font_get_face(face->shaper);
     if (error != 0 || hb_face_get_glyph_count(tables) == 0 ||
         !(FT_IS_SCALABLE(face->painter) || FT_HAS_FIXED_SIZES(face->painter)))
-        return refuse(loader, "is a damaged or incomplete font. Get a fresh copy.");
+        return refuse(loader, "is a damaged font. Get a fresh copy.");
     if (has_only_painted_colors(tables))
         return refuse(loader, "has only COLRv1 colours, which FreeType cannot draw. Use its bitmap or COLRv0 build.");
     /* FT_HAS_COLOR also counts SVG glyphs, which need a renderer from outside. Such a font has plain outlines too. */
@@ -107,18 +152,9 @@ static bool apply_variations(const face_loader *loader) {
             return S2DI_FAIL(loader->text->env, S2D_ERROR_ARGUMENT, loader->text->call,
                              "cannot set \"%.*s\" in \"%s\". List axes that the font has, as in \"wght=700\".", length,
                              item, loader->name);
-    if (count == 0)
-        return true;
-    hb_font_set_variations(face->shaper, variations, count);
-    /* HarfBuzz's normalized coordinates are 2.14, and FreeType's 16.16. */
-    const int *normalized = hb_font_get_var_coords_normalized(face->shaper, &count);
-    FT_Fixed coordinates[S2DI_MAX_FONT_SETTINGS];
-    count = S2DI_MIN(count, (unsigned)S2DI_MAX_FONT_SETTINGS);
-    for (unsigned i = 0; i < count; i++)
-        coordinates[i] = (FT_Fixed)normalized[i] * 4;
-    const FT_Error error = FT_Set_Var_Blend_Coordinates(face->painter, count, coordinates);
-    return !loader->text->opentype->out_of_memory &&
-           (error == 0 || refuse(loader, "has damaged variations. Get a fresh copy."));
+    if (count > 0)
+        hb_font_set_variations(face->shaper, variations, count);
+    return true;
 }
 
 static void read_metrics(s2di_font *font) {
@@ -147,7 +183,7 @@ static void read_metrics(s2di_font *font) {
     font->reach = s2di_clamp((float)furthest * unit, 2, MAX_REACH);
 }
 
-bool s2di_opentype_open(s2di_text *text, s2di_font *font, const s2d_font_desc *desc, const char *name) {
+bool s2di_opentype_open(s2di_typesetter *text, s2di_font *font, const s2d_font_desc *desc, const char *name) {
     static const s2di_font_engine engine = {s2di_opentype_read,        s2di_opentype_begin_paragraph,
                                             s2di_opentype_find_breaks, s2di_opentype_shape,
                                             s2di_opentype_open_glyph,  s2di_opentype_paint_glyph};
@@ -155,7 +191,7 @@ bool s2di_opentype_open(s2di_text *text, s2di_font *font, const s2d_font_desc *d
     if (!face)
         return false;
     const face_loader loader = {text, font, face, desc, name};
-    if (!open_shaper(&loader) || !open_painter(&loader) || !read_features(&loader) || !apply_variations(&loader))
+    if (!open_shaper(&loader) || !read_features(&loader) || !apply_variations(&loader) || !open_painter(&loader))
         return false;
     face->language = hb_language_from_string(desc->language, -1);
     font->engine = &engine;
@@ -167,7 +203,7 @@ bool s2di_opentype_open(s2di_text *text, s2di_font *font, const s2d_font_desc *d
 void s2di_opentype_close(s2di_env *env, s2di_face *face) {
     if (!face)
         return;
-    FT_Done_Face(face->painter);
+    s2di_opentype_stop_painter(face);
     hb_font_destroy(face->shaper);
     s2di_free(env, face);
 }

@@ -13,7 +13,7 @@
 enum { S2DI_MAX_FONT_SETTINGS = 32 };
 
 struct s2di_face {
-    FT_Face painter;
+    FT_Face painter;   /* NULL after memory ran out, until the next glyph */
     hb_font_t *shaper; /* its scale is the font's own units */
     hb_language_t language;
     hb_feature_t features[S2DI_MAX_FONT_SETTINGS];
@@ -52,26 +52,32 @@ static inline bool s2di_is_between(uint32_t code, uint32_t first, uint32_t last)
 bool s2di_is_emoji(uint32_t code);
 
 /* For HarfBuzz and FriBidi, which take no allocator of ours. Always false. */
-bool s2di_opentype_report_memory(s2di_text *text);
+bool s2di_opentype_report_memory(s2di_typesetter *text);
+
+/* face.c. A painter takes its index and variations from the shaper. */
+FT_Error s2di_opentype_start_painter(s2di_opentype *opentype, const s2di_font *font);
+void s2di_opentype_stop_painter(s2di_face *face);
 
 /* The parts of the engine, as s2di_font_engine describes them. */
 
 /* characters.c */
-bool s2di_opentype_read(s2di_text *text, const s2di_font *font, const char *utf8, size_t bytes);
+bool s2di_opentype_read(s2di_typesetter *text, const s2di_font *font, const char *utf8, size_t bytes);
 
 /* bidi.c */
-bool s2di_opentype_begin_paragraph(s2di_text *text, s2di_range paragraph, s2d_text_direction direction,
+bool s2di_opentype_begin_paragraph(s2di_typesetter *text, s2di_range paragraph, s2d_text_direction direction,
                                    bool *right_to_left);
 
 /* breaks.c */
-void s2di_opentype_find_breaks(s2di_text *text, s2di_range paragraph);
+void s2di_opentype_find_breaks(s2di_typesetter *text, s2di_range paragraph);
 
 /* shape.c */
-bool s2di_opentype_shape(s2di_text *text, const s2di_font *font, s2di_range line, bool place_characters, float *width);
+bool s2di_opentype_shape(s2di_typesetter *text, const s2di_font *font, s2di_range line, bool place_characters,
+                         float *width);
 
 /* paint.c */
-s2d_error_code s2di_opentype_open_glyph(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink);
-bool s2di_opentype_paint_glyph(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_box window,
+s2d_error_code s2di_opentype_open_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key,
+                                        s2di_ink *ink);
+bool s2di_opentype_paint_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_box window,
                                uint8_t *out);
 
 #endif

@@ -5,7 +5,7 @@
 
 static void *reallocate_for_freetype(FT_Memory memory, long old_bytes, long bytes, void *block) {
     (void)old_bytes;
-    s2di_text *text = memory->user;
+    s2di_typesetter *text = memory->user;
     void *moved = s2di_reallocate(text->env, text->call, block, (size_t)bytes, 1);
     text->opentype->out_of_memory |= !moved;
     return moved;
@@ -16,15 +16,15 @@ static void *allocate_for_freetype(FT_Memory memory, long bytes) {
 }
 
 static void free_for_freetype(FT_Memory memory, void *block) {
-    const s2di_text *text = memory->user;
+    const s2di_typesetter *text = memory->user;
     s2di_free(text->env, block);
 }
 
-bool s2di_opentype_report_memory(s2di_text *text) {
+bool s2di_opentype_report_memory(s2di_typesetter *text) {
     return S2DI_FAIL(text->env, S2D_ERROR_MEMORY, text->call, "out of memory in HarfBuzz or FriBidi.");
 }
 
-bool s2di_opentype_start(s2di_text *text) {
+bool s2di_opentype_start(s2di_typesetter *text) {
     if (text->opentype)
         return true;
     s2di_opentype *opentype = text->opentype = s2di_allocate(text->env, text->call, 1, sizeof *opentype);
@@ -42,7 +42,7 @@ bool s2di_opentype_start(s2di_text *text) {
     return false;
 }
 
-void s2di_opentype_destroy(s2di_text *text) {
+void s2di_opentype_destroy(s2di_typesetter *text) {
     s2di_opentype *opentype = text->opentype;
     if (!opentype)
         return;

@@ -101,21 +101,27 @@ static FT_Error open_picture(s2di_face *face, s2di_glyph_key key, s2di_ink *ink,
     return 0;
 }
 
-static s2d_error_code report_damage(s2di_text *text, const s2di_face *face, s2di_glyph_key key, FT_Error error) {
-    s2di_report(text->env, S2D_ERROR_FILE, text->call,
-                "FreeType cannot draw glyph %d of \"%s\" (error %d). Get a fresh copy of the font.", key.id,
-                face->painter->family_name ? face->painter->family_name : "", error);
+static s2d_error_code report_damage(s2di_typesetter *text, const s2di_face *face, s2di_glyph_key key, FT_Error error) {
+    const bool lacks_png = face->has_color && FT_ERROR_BASE(error) == FT_Err_Unimplemented_Feature;
+    s2di_report(text->env, S2D_ERROR_FILE, text->call, "FreeType cannot draw glyph %d of \"%s\" (error %d). %s", key.id,
+                face->painter && face->painter->family_name ? face->painter->family_name : "", error,
+                lacks_png ? "Build FreeType with libpng." : "Get a fresh copy of the font.");
     return S2D_ERROR_FILE;
 }
 
-s2d_error_code s2di_opentype_open_glyph(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink) {
+s2d_error_code s2di_opentype_open_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key,
+                                        s2di_ink *ink) {
     s2di_opentype *opentype = text->opentype;
     s2di_face *face = font->face;
     opentype->out_of_memory = false;
-    const FT_Error error =
-        face->is_picture ? open_picture(face, key, ink, &opentype->picture_scale) : open_outline(face, key, ink);
-    if (opentype->out_of_memory)
+    FT_Error error = face->painter ? 0 : s2di_opentype_start_painter(opentype, font);
+    if (error == 0)
+        error =
+            face->is_picture ? open_picture(face, key, ink, &opentype->picture_scale) : open_outline(face, key, ink);
+    if (opentype->out_of_memory) {
+        s2di_opentype_stop_painter(face); /* or its hinter would keep what it had half measured */
         return S2D_ERROR_MEMORY;
+    }
     const int reach = (int)(font->reach * (float)key.size / S2DI_STEPS_PER_PIXEL) + 1;
     ink->box = (s2di_box){S2DI_MAX(ink->box.x0, -reach), S2DI_MAX(ink->box.y0, -reach), S2DI_MIN(ink->box.x1, reach),
                           S2DI_MIN(ink->box.y1, reach)};
@@ -177,7 +183,7 @@ static void paint_picture(FT_GlyphSlot glyph, s2di_glyph_key key, float scale, s
     }
 }
 
-bool s2di_opentype_paint_glyph(s2di_text *text, const s2di_font *font, s2di_glyph_key key, s2di_box window,
+bool s2di_opentype_paint_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_box window,
                                uint8_t *out) {
     s2di_opentype *opentype = text->opentype;
     FT_GlyphSlot glyph = font->face->painter->glyph;

@@ -2,7 +2,7 @@
 #include "text/opentype/face.h"
 
 typedef struct {
-    s2di_text *text;
+    s2di_typesetter *text;
     const s2di_font *font;
     s2di_range line;
     bool place_characters;
@@ -10,7 +10,7 @@ typedef struct {
 } line_shaper;
 
 /* The characters of a ligature share its width evenly. */
-static void place_cluster(s2di_text *text, s2di_range cluster, double leading, double advance) {
+static void place_cluster(s2di_typesetter *text, s2di_range cluster, double leading, double advance) {
     s2di_character *characters = text->characters.items;
     size_t count = 1;
     for (size_t i = cluster.start + 1; i < cluster.end; i++)
@@ -25,7 +25,7 @@ static void place_cluster(s2di_text *text, s2di_range cluster, double leading, d
 
 /* The run's glyphs are in visual order, so their clusters count up, or down if it is right to left. */
 static void add_glyphs(line_shaper *shaper, s2di_range run, bool right_to_left, uint8_t font) {
-    s2di_text *text = shaper->text;
+    s2di_typesetter *text = shaper->text;
     const double unit = shaper->font->chain[font]->face->unit;
     unsigned count = 0;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(text->opentype->buffer, &count);
@@ -56,7 +56,7 @@ static void add_glyphs(line_shaper *shaper, s2di_range run, bool right_to_left, 
 }
 
 static bool shape_run(line_shaper *shaper, s2di_range run, bool right_to_left) {
-    s2di_text *text = shaper->text;
+    s2di_typesetter *text = shaper->text;
     if (text->codes.items[run.start] == '\t') {
         const double left = shaper->pen;
         shaper->pen = s2di_next_tab(shaper->font, left);
@@ -87,7 +87,7 @@ static bool shape_run(line_shaper *shaper, s2di_range run, bool right_to_left) {
 }
 
 /* Whether a character is shaped together with the one before it. */
-static bool extends_run(const s2di_text *text, size_t index) {
+static bool extends_run(const s2di_typesetter *text, size_t index) {
     const s2di_character *character = &text->characters.items[index];
     return character->font == character[-1].font && character->script == character[-1].script &&
            !character->starts_run && text->codes.items[index] != '\t' && text->codes.items[index - 1] != '\t';
@@ -127,7 +127,8 @@ static bool shape_reordered(line_shaper *shaper) {
     return true;
 }
 
-bool s2di_opentype_shape(s2di_text *text, const s2di_font *font, s2di_range line, bool place_characters, float *width) {
+bool s2di_opentype_shape(s2di_typesetter *text, const s2di_font *font, s2di_range line, bool place_characters,
+                         float *width) {
     line_shaper shaper = {text, font, line, place_characters, 0};
     const bool reorder = text->opentype->is_bidirectional && line.end > line.start;
     const bool shaped = reorder ? shape_reordered(&shaper) : shape_left_to_right(&shaper);

@@ -1,0 +1,124 @@
+/* No cache shows in the picture. */
+#include <stdlib.h>
+
+#include "support/fonts.h"
+#include "support/random.h"
+#include "text/module.h"
+
+enum { SMALLEST_CACHE = 256 << 10 };
+
+static void draw_alphabet(s2d_context *gc, s2d_font font) {
+    s2d_text_style style = white_text(font, 90);
+    style.wrap_width = 512;
+    s2d_draw_text(gc, "ABCDEFGHIJKLMNOPQRSTUVWXYZ@&%#ABC", VEC2(0, 0), &style);
+}
+
+TEST(text_may_outgrow_the_cache_in_mid_string) {
+    const s2d_font font = load_font(gc, LATIN_FONT, NULL);
+    start_frame(gc, 512, 512);
+    draw_alphabet(gc, font);
+    expect_draw_calls(gc, 1);
+    for (int again = 0; again < 2; again++) {
+        const s2d_image expected = take_and_clear(gc);
+        s2d_set_glyph_cache_bytes(gc, SMALLEST_CACHE);
+        draw_alphabet(gc, font);
+        expect_picture(gc, expected, 0);
+    }
+    assert_true(s2d_get_stats(gc).flushes[S2D_FLUSH_TEXTURE_CHANGE] >= 2);
+}
+
+TEST(pending_text_outlives_its_font_and_the_cache) {
+    const s2d_font font = load_font(gc, LATIN_FONT, NULL);
+    draw_alphabet(gc, font);
+    const s2d_image expected = take_and_clear(gc);
+    draw_alphabet(gc, font);
+    s2d_font_destroy(gc, font);
+    s2d_set_glyph_cache_bytes(gc, SMALLEST_CACHE);
+    s2d_draw_text(gc, "other", VEC2(0, 80), NULL);
+    expect_picture(gc, expected, 0);
+}
+
+static size_t count_textures(const s2d_context *gc) {
+    size_t count = 0;
+    for (size_t position = 0; s2di_pool_next(&gc->textures, &position);)
+        count++;
+    return count;
+}
+
+TEST(a_mesh_keeps_its_pages_until_it_is_destroyed) {
+    const s2d_font font = load_font(gc, LATIN_FONT, NULL);
+    s2d_set_glyph_cache_bytes(gc, SMALLEST_CACHE);
+    start_frame(gc, 512, 512);
+    draw_alphabet(gc, font);
+    const size_t textures = count_textures(gc);
+    const s2d_image expected = take_picture(gc);
+    s2d_begin_mesh(gc);
+    draw_alphabet(gc, font);
+    const s2d_mesh mesh = s2d_end_mesh(gc);
+    s2d_draw_text(gc, "abcdefghij\nklmnopqrst", VEC2(0, 0), &(s2d_text_style){.size = 120, .color = RED});
+    s2d_set_glyph_cache_bytes(gc, 0);
+    s2d_clear(gc, BLACK);
+    s2d_draw_mesh(gc, mesh);
+    expect_picture(gc, expected, 1);
+    s2d_mesh_destroy(gc, mesh);
+    assert_int_equal(count_textures(gc), textures - 1);
+}
+
+TEST(scrolled_text_shows_what_a_first_draw_would) {
+    char *text =
+        repeated("", "The quick brown fox jumps over the lazy dog, and then over the next one as well.\n", 8000);
+    s2d_text_style style = white_text(load_font(gc, LATIN_FONT, NULL), 14);
+    for (int step = 0; step < 14; step++) {
+        const s2d_vec2 position = {-40.0F * (float)step, -100.0F * (float)step};
+        s2d_draw_text(gc, text, position, &style);
+        assert_in_range(s2d_get_stats(gc).quads, 1, 2000);
+        const s2d_image remembered = take_and_clear(gc);
+        s2d_text_style unseen = style;
+        unseen.wrap_width = 1000 + (float)step;
+        s2d_draw_text(gc, text, position, &unseen);
+        expect_picture(gc, remembered, 0);
+        start_frame(gc, 64, 64);
+    }
+    free(text);
+}
+
+static void draw_random_scene(s2d_context *gc, s2d_font font, uint64_t seed, bool flush) {
+    static const char *const texts[] = {"Wave", "office 123", "世界你好", "مرحبا", "😀🚀", "two\nlines"};
+    random_source random = {seed};
+    start_frame(gc, 200, 200);
+    for (int i = 0; i < 24; i++) {
+        s2d_text_style style = {.font = font, .size = 12, .color = random_color(&random), .outline_width = 1};
+        style.outline_color = random_below(&random, 4) == 0 ? RED : CLEAR;
+        const float zoom = random_below(&random, 2) == 0 ? 1 : random_between(&random, 0.5F, 25);
+        s2d_reset_transform(gc);
+        s2d_translate(gc, random_between(&random, -20, 180), random_between(&random, -20, 180));
+        s2d_rotate(gc, random_below(&random, 3) == 0 ? random_between(&random, 0, 6) : 0);
+        s2d_scale(gc, zoom, zoom);
+        s2d_draw_text(gc, texts[random_below(&random, COUNT(texts))], VEC2(0, 0), &style);
+        if (flush)
+            s2d_flush(gc);
+    }
+}
+
+TEST(random_scenes_are_the_same_at_any_capacity) {
+    const s2d_font font = load_font_chain(gc);
+    s2d_context *cramped = open_context(&(s2d_context_desc){.vertex_buffer_bytes = 1024, .texture_slots = 2});
+    const s2d_font cramped_font = load_font_chain(cramped);
+    for (uint64_t seed = 0; seed < 4; seed++) {
+        s2d_set_glyph_cache_bytes(cramped, SMALLEST_CACHE * (1 + seed));
+        draw_random_scene(gc, font, seed, true);
+        const s2d_image expected = take_picture(gc);
+        draw_random_scene(cramped, cramped_font, seed, false);
+        expect_picture(cramped, expected, 3); /* filtering rounds differently at another place on a page */
+    }
+    close_context(cramped);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ENTRY(text_may_outgrow_the_cache_in_mid_string),     ENTRY(pending_text_outlives_its_font_and_the_cache),
+        ENTRY(a_mesh_keeps_its_pages_until_it_is_destroyed), ENTRY(scrolled_text_shows_what_a_first_draw_would),
+        ENTRY(random_scenes_are_the_same_at_any_capacity),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
