@@ -3,6 +3,6 @@
 
 uniform int s2d_raw_samplers; // a bit for each sampler whose texture is not premultiplied
 
-vec4 s2d_straight(vec4 texel, int sampler_bit) {
+vec4 s2d_straight(int sampler_bit, vec4 texel) {
     return (s2d_raw_samplers >> sampler_bit & 1) != 0 ? texel : s2d_unpremultiply(texel);
 }

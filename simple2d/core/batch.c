@@ -4,10 +4,22 @@
 #include "core/program.h"
 
 bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect) {
-    for (size_t i = 0; i < effect->program->build.sampler_count; i++)
-        if (!s2di_texture_can_be_sampled(gc, call, s2di_effect_texture(gc, effect, i)))
+    const s2di_build *build = &effect->program->build;
+    bool has_premultiplied = false;
+    bool has_raw = false;
+    for (size_t i = 0; i < build->sampler_count; i++) {
+        const s2di_texture *texture = s2di_effect_texture(gc, effect, i);
+        if (!s2di_texture_can_be_sampled(gc, call, texture))
             return false;
-    return true;
+        if (texture != gc->white)
+            *(s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? &has_premultiplied : &has_raw) = true;
+    }
+    return !(build->samples_anonymously && has_premultiplied && has_raw) ||
+           S2DI_FAIL(
+               &gc->env, S2D_ERROR_STATE, call,
+               "program \"%s\" has both colour and data textures, and samples one through a parameter or a struct, "
+               "where its alpha cannot be told. Sample each by its uniform's name, or set premultiplied_alpha.",
+               effect->program->desc.label);
 }
 
 bool s2di_can_draw(s2d_context *gc, const char *call) {

@@ -30,7 +30,7 @@ enum { S2DI_TAIL_SLOT = 32, S2DI_TAIL_ADDITIVE = 40, S2DI_TAIL_MODE = 48, S2DI_T
 /* False, with a report, if nothing can be drawn now, whatever the vertices. `gc` may be NULL. */
 bool s2di_can_draw(s2d_context *gc, const char *call);
 
-/* False, with a report, if one of the effect's samplers reads the current target. */
+/* False, with a report, if one of the effect's samplers reads the current target, or cannot be converted. */
 bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect);
 
 bool s2di_open_quads(s2d_context *gc, const char *call);

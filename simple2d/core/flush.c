@@ -42,25 +42,25 @@ S2DI_INLINE void upload_uniforms(s2di_gl *gl, s2di_variant *variant, const s2di_
     variant->effect_revision = effect->revision;
 }
 
-/* Clears the sampler's bit if the shader has to undo the texture's premultiplying. White needs neither. */
-static uint32_t note_alpha(const s2d_context *gc, uint32_t raw_bits, const s2di_texture *texture, int bit) {
-    const bool premultiplied = texture != gc->white && s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED;
-    return premultiplied ? raw_bits & ~(1U << bit | 1U << S2DI_ANY_SAMPLER_BIT) : raw_bits;
+/* The sampler's bits, if the shader has to undo the texture's premultiplying. */
+static uint32_t premultiplied_bits(const s2d_context *gc, const s2di_texture *texture, uint32_t bits) {
+    return texture != gc->white && s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? bits : 0;
 }
 
 /* What few batches need: an effect's own samplers, fresh mipmaps, and word of which textures are premultiplied. */
 static S2DI_NOINLINE void prepare_textures(s2d_context *gc, const s2di_batch *batch, s2di_variant *variant) {
     const s2di_build *build = &batch->effect->program->build;
+    const uint32_t any_sampler = 1U << S2DI_ANY_SAMPLER_BIT;
     uint32_t raw_bits = UINT32_MAX;
     for (uint32_t i = 0; i < batch->slot_count; i++) {
         s2di_texture_refresh_mipmaps(gc, batch->slots[i]);
-        raw_bits = note_alpha(gc, raw_bits, batch->slots[i], S2DI_SLOTS_BIT);
+        raw_bits &= ~premultiplied_bits(gc, batch->slots[i], 1U << i | (build->sampler_count ? 0 : any_sampler));
     }
     for (uint32_t i = 0; i < build->sampler_count; i++) {
         s2di_texture *texture = s2di_effect_texture(gc, batch->effect, i);
         s2di_texture_refresh_mipmaps(gc, texture);
         s2di_gl_set_texture(&gc->gl, S2DI_TEXTURE_UNITS - 1 - i, texture->gl.name);
-        raw_bits = note_alpha(gc, raw_bits, texture, build->samplers[i].bit);
+        raw_bits &= ~premultiplied_bits(gc, texture, 1U << build->samplers[i].bit | any_sampler);
     }
     if (variant->raw_samplers >= 0 && variant->raw_sampler_bits != raw_bits) {
         variant->raw_sampler_bits = raw_bits;

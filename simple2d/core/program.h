@@ -10,9 +10,6 @@
 
 enum { S2DI_MAX_VARIANTS = 16, S2DI_MAX_STRIDE = 1024 };
 
-/* Bits of `s2d_raw_samplers` (shaders/straight.glsl) after those of a program's own samplers. */
-enum { S2DI_SLOTS_BIT = 30, S2DI_ANY_SAMPLER_BIT = 31 };
-
 typedef enum { S2DI_PROGRAM_SPRITE, S2DI_PROGRAM_EFFECT, S2DI_PROGRAM_GEOMETRY, S2DI_PROGRAM_WHOLE } s2di_program_kind;
 
 /* One of the user's uniforms. It keeps its place in the table for the life of the program. */
@@ -22,9 +19,9 @@ typedef struct {
     size_t count;
     size_t first_word;   /* in an effect's values */
     size_t active_count; /* how many elements the compiler kept */
-    int sampler_bit;
-    bool declared;   /* false once a reload has dropped it */
-    bool open_ended; /* the array may be longer than `count`, in elements that nothing reads */
+    int sampler_bit;     /* of its first element in `s2d_raw_samplers` (shaders/straight.glsl), after the slots' bits */
+    bool declared;       /* false once a reload has dropped it */
+    bool open_ended;     /* the array may be longer than `count`, in elements that nothing reads */
 } s2di_uniform;
 
 /* A texture unit that an effect's own sampler takes. They count down from the last unit. */
@@ -53,11 +50,11 @@ typedef struct {
     s2di_gl_layout layout;
     uint8_t cheapest[S2DI_FEATURE_COMBINATIONS][S2DI_SLOTS + 1]; /* the variant for these features and slots */
     uint32_t slot_limit;
-    bool reads_params, reads_world;
+    bool reads_params, reads_world, samples_anonymously;
     S2DI_ARRAY(s2di_uniform) uniforms;
     uint32_t *initial_words;
     size_t word_count;
-    int named_samplers; /* how many bits of `s2d_raw_samplers` are given out */
+    int named_samplers; /* how many sampler bits are given out */
     size_t sampler_count, variant_count;
     s2di_sampler samplers[S2DI_TEXTURE_UNITS];
     s2di_variant variants[S2DI_MAX_VARIANTS];

@@ -63,7 +63,7 @@ static int bit_of_sampler(const void *build, s2di_token sampler) {
     const s2di_uniform *uniform = s2di_uniforms_find(build, sampler.start, sampler.length);
     if (uniform && uniform->declared)
         return uniform->sampler_bit;
-    return s2di_token_is(sampler, "s2d_textures") ? S2DI_SLOTS_BIT : S2DI_ANY_SAMPLER_BIT;
+    return s2di_token_is(sampler, "s2d_textures") ? 0 : S2DI_ANY_SAMPLER_BIT;
 }
 
 bool s2di_program_assemble(s2di_env *env, const char *call, s2di_program *program, s2di_build *build) {
@@ -74,9 +74,14 @@ bool s2di_program_assemble(s2di_env *env, const char *call, s2di_program *progra
         return add_embedded(vertex, "sprite.vert") && add_embedded(fragment, "sprite.frag");
     if (program->kind == S2DI_PROGRAM_GEOMETRY)
         return add_embedded(vertex, "geometry.vert") && add_embedded(fragment, "geometry.frag");
-    return (program->kind == S2DI_PROGRAM_EFFECT ? assemble_effect(program, build) : assemble_whole(program)) &&
-           s2di_uniforms_inherit(env, call, build, &program->build) && s2di_uniforms_declare(build, vertex) &&
-           s2di_uniforms_declare(build, fragment) &&
-           (program->desc.premultiplied_alpha || (s2di_source_wrap_sampling(vertex, bit_of_sampler, build) &&
-                                                  s2di_source_wrap_sampling(fragment, bit_of_sampler, build)));
+    if (!(program->kind == S2DI_PROGRAM_EFFECT ? assemble_effect(program, build) : assemble_whole(program)) ||
+        !s2di_uniforms_inherit(env, call, build, &program->build) || !s2di_uniforms_declare(build, vertex) ||
+        !s2di_uniforms_declare(build, fragment))
+        return false;
+    if (program->desc.premultiplied_alpha)
+        return true;
+    const bool wrapped = s2di_source_wrap_sampling(vertex, bit_of_sampler, build) &&
+                         s2di_source_wrap_sampling(fragment, bit_of_sampler, build);
+    build->samples_anonymously = vertex->samples_anonymously || fragment->samples_anonymously;
+    return wrapped;
 }

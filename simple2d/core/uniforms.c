@@ -52,8 +52,14 @@ bool s2di_uniforms_declare(s2di_build *build, const s2di_source *source) {
             find_or_add(source->env, source->call, build, declared.name.start, declared.name.length);
         if (!uniform)
             return false;
-        if (declared.type == S2D_UNIFORM_TEXTURE && !uniform->declared && build->named_samplers < S2DI_SLOTS_BIT)
-            uniform->sampler_bit = build->named_samplers++;
+        /* An array whose length is a macro gets room for a likely one. */
+        const size_t bits = declared.count > 0 ? declared.count : S2DI_TEXTURE_UNITS / 2;
+        const int first_bit = S2DI_SLOTS + build->named_samplers;
+        if (declared.type == S2D_UNIFORM_TEXTURE && !uniform->declared &&
+            bits <= (size_t)(S2DI_ANY_SAMPLER_BIT - first_bit)) {
+            uniform->sampler_bit = first_bit;
+            build->named_samplers += (int)bits;
+        }
         uniform->declared = true;
         uniform->type = declared.type;
         uniform->open_ended = declared.count == 0 || declared.count > MAX_INACTIVE_ELEMENTS;
@@ -103,7 +109,8 @@ bool s2di_uniforms_activate(s2d_context *gc, const char *call, const char *label
                 s2di_gl_read_uniform(&gc->gl, linked, uniform->name, element, uniform->type,
                                      build->initial_words + word);
             else if (build->sampler_count < S2DI_TEXTURE_UNITS)
-                build->samplers[build->sampler_count++] = (s2di_sampler){word, uniform->sampler_bit};
+                build->samplers[build->sampler_count++] =
+                    (s2di_sampler){word, S2DI_MIN(uniform->sampler_bit + (int)element, S2DI_ANY_SAMPLER_BIT)};
             else
                 return S2DI_FAIL(&gc->env, S2D_ERROR_LIMIT, call, "program \"%s\" has over %d samplers. Use fewer.",
                                  label, S2DI_TEXTURE_UNITS);

@@ -133,3 +133,10 @@ bool s2di_glsl_next_sampling(const char *text, s2di_token *function, s2di_token 
     }
     return false;
 }
+
+s2di_token s2di_glsl_subscript(s2di_token name) {
+    const s2di_token open = s2di_glsl_next(name);
+    const s2di_token first = s2di_glsl_next(open);
+    return (s2di_token){first.start,
+                        s2di_token_is(open, "[") ? (size_t)(skip_to(first, "]),").start - first.start) : 0};
+}

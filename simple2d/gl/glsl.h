@@ -43,6 +43,9 @@ bool s2di_glsl_next_uniform(s2di_glsl_scan *scan, s2di_glsl_uniform *out);
 /* Finds the next call that samples a texture: its name, its first argument's first word, and where the call ends. */
 bool s2di_glsl_next_sampling(const char *text, s2di_token *function, s2di_token *sampler, const char **end);
 
+/* What stands between the square brackets that follow a name. Its length is 0 if none do. */
+s2di_token s2di_glsl_subscript(s2di_token name);
+
 const char *s2di_glsl_type_name(s2d_uniform_type type);
 
 #endif

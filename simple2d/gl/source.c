@@ -182,13 +182,25 @@ bool s2di_source_add(s2di_source *source, s2di_source_kind kind, const char *nam
     return ok;
 }
 
+/* Opens the wrapper. An element of an array has the array's bit plus its index, which GLSL keeps constant. */
+static bool open_wrapper(s2di_source *source, int bit, s2di_token sampler) {
+    enum { MAX_INDEX_BYTES = 64 };
+    const s2di_token index = s2di_glsl_subscript(sampler);
+    if (index.length > MAX_INDEX_BYTES || memchr(index.start, '\n', index.length))
+        bit = S2DI_ANY_SAMPLER_BIT;
+    char glue[MAX_INDEX_BYTES + 48];
+    if (index.length > 0 && bit != S2DI_ANY_SAMPLER_BIT)
+        snprintf(glue, sizeof glue, "s2d_straight(%d + int(%.*s), ", bit, (int)index.length, index.start);
+    else
+        snprintf(glue, sizeof glue, "s2d_straight(%d, ", bit);
+    source->samples_anonymously |= bit == S2DI_ANY_SAMPLER_BIT;
+    return s2di_source_add_glue(source, glue);
+}
+
 bool s2di_source_wrap_sampling(s2di_source *source, int (*bit_of)(const void *user, s2di_token sampler),
                                const void *user) {
     enum { MAX_NESTING = 32 };
-    struct {
-        const char *end;
-        int bit;
-    } calls[MAX_NESTING];
+    const char *ends[MAX_NESTING];
     size_t depth = 0;
     s2di_text old = source->text;
     source->text = (s2di_text){0};
@@ -200,22 +212,17 @@ bool s2di_source_wrap_sampling(s2di_source *source, int (*bit_of)(const void *us
         const char *end = NULL;
         found = s2di_glsl_next_sampling(function.start + function.length, &function, &sampler, &end);
         const char *until = found ? function.start : old.items + old.count;
-        for (; ok && depth > 0 && calls[depth - 1].end <= until; copied = calls[--depth].end) {
-            char close[16];
-            snprintf(close, sizeof close, ", %d)", calls[depth - 1].bit);
-            ok = s2di_text_add(source->env, source->call, &source->text, copied,
-                               (size_t)(calls[depth - 1].end - copied)) &&
-                 s2di_source_add_glue(source, close);
-        }
+        for (; ok && depth > 0 && ends[depth - 1] <= until; copied = ends[--depth])
+            ok = s2di_text_add(source->env, source->call, &source->text, copied, (size_t)(ends[depth - 1] - copied)) &&
+                 s2di_source_add_glue(source, ")");
         ok = ok && s2di_text_add(source->env, source->call, &source->text, copied, (size_t)(until - copied));
         copied = until;
         if (ok && found && depth == MAX_NESTING)
             ok = S2DI_FAIL(source->env, S2D_ERROR_LIMIT, source->call,
                            "texture calls nest over %d deep. Use variables between them.", MAX_NESTING);
         if (ok && found) {
-            calls[depth].end = end;
-            calls[depth++].bit = bit_of(user, sampler);
-            ok = s2di_source_add_glue(source, "s2d_straight(");
+            ends[depth++] = end;
+            ok = open_wrapper(source, bit_of(user, sampler), sampler);
         }
     }
     s2di_free(source->env, old.items);

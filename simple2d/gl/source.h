@@ -7,6 +7,9 @@
 
 enum { S2DI_MAX_SHADER_BYTES = 1 << 20, S2DI_MAX_INCLUDE_DEPTH = 32, S2DI_MAX_INCLUDES = 1024 };
 
+/* The bit of `s2d_raw_samplers` for a call that does not name its uniform, such as one on a function's parameter. */
+enum { S2DI_ANY_SAMPLER_BIT = 31 };
+
 /* Zero-terminated once anything has been added. */
 typedef S2DI_ARRAY(char) s2di_text;
 
@@ -32,7 +35,8 @@ typedef struct {
     const char *call;
     s2di_text text, extensions; /* no comments, and no #version */
     size_t line_count;
-    long version; /* of desktop GLSL that the user asked for, or 0 */
+    long version;             /* of desktop GLSL that the user asked for, or 0 */
+    bool samples_anonymously; /* some call has S2DI_ANY_SAMPLER_BIT */
     S2DI_ARRAY(s2di_source_file) files;
     S2DI_ARRAY(s2di_source_span) spans;
 } s2di_source;
