@@ -164,7 +164,7 @@ TEST(a_triangle_takes_the_texture_of_its_last_vertex) {
 TEST(a_rectangle_between_sprites_keeps_its_colour) {
     const s2d_texture red = solid_texture(gc, RED);
     draw_stretched(gc, red, RECT(0, 0, 8, 8));
-    draw_box(gc, RECT(8, 0, 8, 8), WHITE);
+    s2d_fill_rect(gc, RECT(8, 0, 8, 8), WHITE);
     draw_stretched(gc, red, RECT(16, 0, 8, 8));
     expect_draw_calls(gc, 1);
     expect_cells(gc, 8, "RWR.");

@@ -135,13 +135,13 @@ static snapshot take_snapshot(const host *h) {
     return out;
 }
 
-static void draw_through_a_target(s2d_context *gc, s2d_texture texture) {
+static void draw_through_a_target(s2d_context *gc, s2d_texture texture, bool clipped) {
     const s2d_texture target = make_target(gc, SIZE, SIZE);
     start_frame(gc, SIZE, SIZE);
     s2d_push_target(gc, target);
     draw_stretched(gc, texture, RECT(0, 0, SIZE, SIZE));
     s2d_pop_target(gc);
-    s2d_push_clip(gc, RECT(0, 0, SIZE, 12));
+    s2d_push_clip(gc, RECT(0, 0, SIZE, clipped ? 12 : SIZE));
     s2d_begin_mask(gc);
     draw_box(gc, RECT(4, 4, SIZE, SIZE), WHITE);
     s2d_push_mask(gc, S2D_MASK_INSIDE);
@@ -149,7 +149,7 @@ static void draw_through_a_target(s2d_context *gc, s2d_texture texture) {
     s2d_pop_mask(gc);
     s2d_pop_clip(gc);
     s2d_end_frame(gc);
-    expect_cells(gc, 4, "..../.RGG/.BWW/....");
+    expect_cells(gc, 4, clipped ? "..../.RGG/.BWW/...." : "..../.RGG/.BWW/.BWW");
 }
 
 static void hostile_state_changes_nothing_at_any_moment(void **state) {
@@ -165,7 +165,7 @@ static void hostile_state_changes_nothing_at_any_moment(void **state) {
         assert_true(s2d_texture_read(gc, texture, 0, 0, 2, 2, texels));
         assert_memory_equal(texels, ((s2d_color[]){RED, GREEN, BLUE, WHITE}), sizeof texels);
         make_hostile(&h);
-        draw_through_a_target(gc, texture);
+        draw_through_a_target(gc, texture, true);
     }
     close_host(&h);
 }
@@ -178,7 +178,7 @@ static void the_hosts_state_can_be_had_back(void **state) {
     const snapshot before = take_snapshot(&h);
     s2d_save_gl_state(gc);
     effect_from(gc, EFFECT("uniform sampler2D t;", "texture(t, uv)"));
-    draw_through_a_target(gc, four_color_texture(gc));
+    draw_through_a_target(gc, four_color_texture(gc), true);
     s2d_restore_gl_state(gc);
     const snapshot after = take_snapshot(&h);
     assert_memory_equal(&after, &before, sizeof after);
@@ -246,6 +246,47 @@ static void a_wrapped_texture_is_live_and_outlives_its_handle(void **state) {
     close_host(&h);
 }
 
+static void a_wrapped_texture_can_be_drawn_into(void **state) {
+    (void)state;
+    host h = open_host();
+    s2d_context *gc = invite(&h);
+    const GLuint name = host_texture(h.gl, 2, NULL);
+    s2d_texture_desc desc = {.width = 2, .height = 2, .render_target = true};
+    assert_int_equal(s2d_texture_wrap_gl(gc, name, &desc).id, 0);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "S2D_ALPHA_PREMULTIPLIED");
+    desc.alpha = S2D_ALPHA_PREMULTIPLIED;
+    const s2d_texture wrapped = s2d_texture_wrap_gl(gc, name, &desc);
+    start_frame(gc, SIZE, SIZE);
+    s2d_run_effect(gc, (s2d_effect){0}, four_color_texture(gc), wrapped);
+    s2d_end_frame(gc);
+    s2d_color texels[4];
+    h.gl->FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, name, 0);
+    h.gl->ReadPixels(0, 0, 2, 2, GL_RGBA, GL_UNSIGNED_BYTE, texels);
+    assert_memory_equal(texels, ((s2d_color[]){RED, GREEN, BLUE, WHITE}), sizeof texels);
+    close_host(&h);
+}
+
+static void a_multisampled_or_srgb_framebuffer_takes_masks_and_reads(void **state) {
+    (void)state;
+    const struct {
+        GLsizei samples;
+        GLenum format;
+    } cases[] = {{4, GL_RGBA8},        {0, GL_RGB8}, {0, GL_SRGB8_ALPHA8},
+                 {4, GL_SRGB8_ALPHA8}, {4, GL_RGB8}, {4, GL_RGB10_A2}};
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        host h = open_host();
+        GLuint storage = 0;
+        h.gl->GenRenderbuffers(1, &storage);
+        h.gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
+        h.gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, cases[i].samples, cases[i].format, SIZE, SIZE);
+        h.gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+        s2d_context *gc = invite(&h);
+        /* With several samples, llvmpipe's own scissor is half a pixel off. */
+        draw_through_a_target(gc, four_color_texture(gc), cases[i].samples == 0);
+        close_host(&h);
+    }
+}
+
 static void our_texture_is_premultiplied_with_its_top_row_first(void **state) {
     (void)state;
     host h = open_host();
@@ -296,6 +337,8 @@ int main(void) {
         cmocka_unit_test(the_hosts_framebuffer_has_its_top_row_last),
         cmocka_unit_test(raw_gl_lands_in_order_within_the_clip_and_may_leave_any_state),
         cmocka_unit_test(a_wrapped_texture_is_live_and_outlives_its_handle),
+        cmocka_unit_test(a_wrapped_texture_can_be_drawn_into),
+        cmocka_unit_test(a_multisampled_or_srgb_framebuffer_takes_masks_and_reads),
         cmocka_unit_test(our_texture_is_premultiplied_with_its_top_row_first),
         cmocka_unit_test(a_debugger_sees_labels_and_the_reason_for_each_draw),
     };

@@ -79,6 +79,8 @@ static void use_targets_masks_and_meshes(s2d_context *gc) {
 
 /* Each attempt needs a context that has allocated nothing yet. A guest's is much the cheapest to make. */
 static void fail_each_allocation(s2d_context *host, scenario run) {
+    start_frame(host, 16, 16);
+    s2d_begin_raw_gl(host); /* which lends the guests its framebuffer */
     bool failed = true;
     for (size_t request = 1; failed; request++) {
         memory_ledger ledger = {0};
@@ -98,33 +100,27 @@ static void fail_each_allocation(s2d_context *host, scenario run) {
         close_context(gc);
         assert_int_equal(ledger.live_bytes, 0);
     }
-}
-
-static void lend_framebuffer(s2d_context *host, scenario run) {
-    start_frame(host, 16, 16);
-    s2d_begin_raw_gl(host);
-    fail_each_allocation(host, run);
     s2d_end_raw_gl(host);
 }
 
 TEST(textures_and_the_atlas) {
-    lend_framebuffer(gc, draw_with_textures);
+    fail_each_allocation(gc, draw_with_textures);
 }
 
 TEST(files_and_host_state) {
-    lend_framebuffer(gc, save_and_load);
+    fail_each_allocation(gc, save_and_load);
 }
 
 TEST(effects_and_reloads) {
-    lend_framebuffer(gc, use_an_effect_from_files);
+    fail_each_allocation(gc, use_an_effect_from_files);
 }
 
 TEST(whole_programs) {
-    lend_framebuffer(gc, use_a_whole_program);
+    fail_each_allocation(gc, use_a_whole_program);
 }
 
 TEST(targets_masks_and_meshes) {
-    lend_framebuffer(gc, use_targets_masks_and_meshes);
+    fail_each_allocation(gc, use_targets_masks_and_meshes);
 }
 
 static void expect_memory_error(const s2d_error *error, void *count) {

@@ -6,6 +6,10 @@
 
 #include "core/context.h"
 
+void prefer_softpipe(void) {
+    setenv("GALLIUM_DRIVER", "softpipe", 0);
+}
+
 void ignore_errors(const s2d_error *error, void *user_data) {
     (void)error, (void)user_data;
 }

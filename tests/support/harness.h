@@ -36,6 +36,10 @@
 int set_up_context(void **state);
 int tear_down_context(void **state);
 
+/* Call it before the first context. Unless GALLIUM_DRIVER says otherwise, Mesa then interprets shaders, where llvmpipe
+ * would compile one for each mix of state. For many small pictures that is far quicker. */
+void prefer_softpipe(void);
+
 /* An on_error that keeps quiet. */
 void ignore_errors(const s2d_error *error, void *user_data);
 
