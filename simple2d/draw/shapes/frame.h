@@ -8,10 +8,9 @@
 
 /* A shape's `mode`, and what its `data` holds. Fractions are of the half size along each axis. */
 enum {
-    S2DI_MODE_DISC = S2DI_MODE_FIRST_SHAPE, /* nothing */
-    S2DI_MODE_BOX,                          /* the corners' radii, and the outline's width or 1 to fill */
-    S2DI_MODE_SHADOW,                       /* the corners' radii, and w / (1 + w) for a blur of width w */
-    S2DI_MODE_RADIAL,                       /* what to add to (distance from 0, 0) to get uv, in 32768ths */
+    S2DI_MODE_BOX = S2DI_MODE_FIRST_SHAPE, /* the corners' radii, and the outline's width or 1 to fill */
+    S2DI_MODE_SHADOW, /* the corners' radii, and the roots of 1 / (16384 w) for a blur of width w */
+    S2DI_MODE_RADIAL, /* what to add to (distance from 0, 0) to get uv, in 32768ths */
 };
 
 /* Anything thinner, in pixels, is not drawn. */
@@ -34,20 +33,60 @@ static inline uint64_t s2di_pack_fractions(float x, float y) {
 
 /* A rectangle as it lies in device pixels. A texcoord of (x, y) is at center + x across + y down. */
 typedef struct {
-    s2d_vec2 center, across, down;
+    s2di_v4 center; /* twice over */
+    s2di_v4 axes;   /* across, then down */
     s2d_vec2 pixel; /* the width of a pixel, in texcoords */
 } s2di_frame;
 
+S2DI_INLINE s2di_v4 s2di_place_directions(const s2di_view *view, s2di_v4 directions) {
+    return s2di_v4_mul_add(S2DI_V4_SWIZZLE(directions, 1, 0, 3, 2), view->skew,
+                           s2di_v4_mul(directions, view->diagonal));
+}
+
+S2DI_COLD void s2di_report_bad_frame(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size);
+
 /* `half_size` is not negative, and `direction` is the unit vector along its x. False if there is nothing to draw within
  * `margin` units of it, with a report if the call is at fault. */
-bool s2di_place_frame(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, s2d_vec2 direction,
-                      float margin, s2di_frame *frame);
+S2DI_INLINE bool s2di_place_frame(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size,
+                                  s2d_vec2 direction, float margin, s2di_frame *frame) {
+    if (!s2di_is_drawing(gc, call))
+        return false;
+    const s2di_view *view = &gc->view;
+    const s2di_v4 axes = s2di_place_directions(view, s2di_v4_set(direction.x, direction.y, -direction.y, direction.x));
+    const s2di_v4 middle = s2di_place(view, s2di_v4_set(center.x, center.y, center.x, center.y));
+    const s2di_v4 halves = s2di_v4_set(half_size.x, half_size.x, half_size.y, half_size.y);
+    const s2di_v4 reaches = s2di_v4_mul(s2di_v4_abs(axes), s2di_v4_add(halves, s2di_v4_splat(margin)));
+    const s2di_v4 doubled =
+        s2di_v4_splat(2.00001F); /* a little over, lest rounding hide the near edge of a huge shape */
+    const s2di_v4 size = s2di_v4_mul_add(s2di_v4_add(reaches, S2DI_V4_SWIZZLE(reaches, 2, 3, 0, 1)), doubled, doubled);
+    if (s2di_v4_less(s2di_v4_add(s2di_v4_abs(middle), size), s2di_v4_splat(INFINITY)) != S2DI_ALL_LANES) {
+        s2di_report_bad_frame(gc, call, center, half_size);
+        return false;
+    }
+    if (s2di_cull_extent(view, s2di_v4_add(middle, middle), size) != S2DI_VISIBLE)
+        return false;
+
+    float lanes[4];
+    s2di_v4_store(lanes, axes);
+    const s2d_vec2 x_axis = {lanes[0], lanes[1]};
+    const s2d_vec2 y_axis = {lanes[2], lanes[3]};
+    const float area = fabsf(s2di_cross(x_axis, y_axis));
+    frame->center = middle;
+    frame->axes = s2di_v4_mul(axes, halves);
+    frame->pixel = (s2d_vec2){sqrtf(s2di_dot(y_axis, y_axis)) / (area * half_size.x),
+                              sqrtf(s2di_dot(x_axis, x_axis)) / (area * half_size.y)};
+    return frame->pixel.x < 1 / S2DI_THINNEST && frame->pixel.y < 1 / S2DI_THINNEST;
+}
 
 /* Whether it can be drawn with hard edges: they lie along the pixel grid, and are a pixel or more apart. */
 bool s2di_frame_is_crisp(const s2di_frame *frame);
 
-static inline s2d_vec2 s2di_frame_point(const s2di_frame *frame, float x, float y) {
-    return s2di_step(s2di_step(frame->center, frame->across, x), frame->down, y);
+/* Where two texcoords lie. */
+S2DI_INLINE s2di_v4 s2di_frame_points(const s2di_frame *frame, s2di_v4 texcoords) {
+    const s2di_v4 across =
+        s2di_v4_mul(S2DI_V4_SWIZZLE(frame->axes, 0, 1, 0, 1), S2DI_V4_SWIZZLE(texcoords, 0, 0, 2, 2));
+    const s2di_v4 down = s2di_v4_mul(S2DI_V4_SWIZZLE(frame->axes, 2, 3, 2, 3), S2DI_V4_SWIZZLE(texcoords, 1, 1, 3, 3));
+    return s2di_v4_add(s2di_v4_add(frame->center, across), down);
 }
 
 static inline s2di_v4 s2di_head(s2d_vec2 position, s2d_vec2 texcoord) {

@@ -5,27 +5,25 @@
 
 #define UPRIGHT ((s2d_vec2){1, 0})
 
-/* In pixels. A smaller disc is filtered as a box, which knows that its far side is near. */
+/* In pixels. A smaller disc needs the shader for boxes, which knows that its far side is near. */
 #define SMALLEST_DISC_RADIUS 1.5F
-
-/* The part of the frame between two texcoords. */
-S2DI_INLINE void write_part(s2d_context *gc, const s2di_frame *frame, s2di_v4 texcoords, s2di_v4 tail) {
-    const s2di_v4 xs = s2di_v4_mul_add(s2di_v4_load_pair(&frame->across), S2DI_V4_SWIZZLE(texcoords, 0, 0, 2, 2),
-                                       s2di_v4_load_pair(&frame->center));
-    const s2di_v4 ys = s2di_v4_mul(s2di_v4_load_pair(&frame->down), S2DI_V4_SWIZZLE(texcoords, 1, 1, 3, 3));
-    s2di_write_corners(gc, s2di_v4_add(xs, ys), s2di_v4_add(S2DI_V4_SWIZZLE(xs, 2, 3, 0, 1), ys), texcoords, tail);
-}
 
 /* The texcoord that leaves room for the smooth edge. */
 static s2d_vec2 padded_corner(const s2di_frame *frame) {
     return (s2d_vec2){1 + frame->pixel.x / 2, 1 + frame->pixel.y / 2};
 }
 
-static void draw_frame(s2d_context *gc, const char *call, const s2di_frame *frame, s2d_vec2 corner, uint8_t mode,
-                       uint64_t data, s2d_color color) {
+S2DI_INLINE void write_frame(s2d_context *gc, const s2di_frame *frame, s2d_vec2 corner, uint8_t mode, uint64_t data,
+                             s2d_color color) {
+    const s2di_v4 texcoords = s2di_v4_set(-corner.x, -corner.y, corner.x, corner.y);
+    s2di_write_corners(gc, s2di_frame_points(frame, texcoords),
+                       s2di_frame_points(frame, S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3)), texcoords,
+                       s2di_tail(gc, color, S2DI_NO_SLOT, mode, 0, data));
+}
+
+S2DI_INLINE void draw_box(s2d_context *gc, const char *call, const s2di_frame *frame, uint64_t data, s2d_color color) {
     if (s2di_reserve_shape(gc, call))
-        write_part(gc, frame, s2di_v4_set(-corner.x, -corner.y, corner.x, corner.y),
-                   s2di_tail(gc, color, S2DI_NO_SLOT, mode, 0, data));
+        write_frame(gc, frame, padded_corner(frame), S2DI_MODE_BOX, data, color);
 }
 
 /* Four quads around the hole, so that a large outline does not shade all that it surrounds. */
@@ -36,24 +34,24 @@ static void draw_hollow_frame(s2d_context *gc, const char *call, const s2di_fram
     s2di_v4 inner[4];
     for (int i = 0; i < 4; i++) {
         const s2d_vec2 sign = s2di_corner_sign(i);
-        const s2d_vec2 out = {sign.x * corner.x, sign.y * corner.y};
-        const s2d_vec2 in = {sign.x * hole.x, sign.y * hole.y};
-        outer[i] = s2di_head(s2di_frame_point(frame, out.x, out.y), out);
-        inner[i] = s2di_head(s2di_frame_point(frame, in.x, in.y), in);
+        const s2di_v4 texcoords = s2di_v4_set(sign.x * corner.x, sign.y * corner.y, sign.x * hole.x, sign.y * hole.y);
+        const s2di_v4 points = s2di_frame_points(frame, texcoords);
+        outer[i] = S2DI_V4_SHUFFLE(points, texcoords, 0, 1, 0, 1);
+        inner[i] = S2DI_V4_SHUFFLE(points, texcoords, 2, 3, 2, 3);
     }
     const s2di_v4 tail = s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, data);
     for (int i = 0; i < 4 && s2di_reserve_shape(gc, call); i++)
         s2di_write_quad(gc, outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i], tail);
 }
 
-static void fill_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, s2d_vec2 direction,
-                     float radius, s2d_color color) {
+S2DI_INLINE void fill_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, s2d_vec2 direction,
+                          float radius, s2d_color color) {
     s2di_frame frame;
     if (!s2di_place_frame(gc, call, center, half_size, direction, 0, &frame))
         return;
     radius = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
     const uint64_t radii = radius > 0 ? s2di_pack_fractions(radius / half_size.x, radius / half_size.y) : 0;
-    draw_frame(gc, call, &frame, padded_corner(&frame), S2DI_MODE_BOX, radii | S2DI_FILLED, color);
+    draw_box(gc, call, &frame, radii | S2DI_FILLED, color);
 }
 
 static void outline_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, float radius,
@@ -73,7 +71,7 @@ static void outline_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_
     if (S2DI_MIN(hole.x / frame.pixel.x, hole.y / frame.pixel.y) > smallest_hole_pixels / 2)
         draw_hollow_frame(gc, call, &frame, hole, data, color);
     else
-        draw_frame(gc, call, &frame, padded_corner(&frame), S2DI_MODE_BOX, data, color);
+        draw_box(gc, call, &frame, data, color);
 }
 
 S2DI_NOINLINE static void fill_ellipse(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii,
@@ -82,8 +80,10 @@ S2DI_NOINLINE static void fill_ellipse(s2d_context *gc, const char *call, s2d_ve
     if (!s2di_check_length(gc, call, "radius", radii.x) || !s2di_check_length(gc, call, "radius", radii.y) ||
         !s2di_place_frame(gc, call, center, radii, UPRIGHT, 0, &frame))
         return;
-    const bool is_thin = S2DI_MAX(frame.pixel.x, frame.pixel.y) > 1 / SMALLEST_DISC_RADIUS;
-    draw_frame(gc, call, &frame, padded_corner(&frame), is_thin ? S2DI_MODE_BOX : S2DI_MODE_DISC, S2DI_DISC, color);
+    const bool is_disc = S2DI_MAX(frame.pixel.x, frame.pixel.y) <= 1 / SMALLEST_DISC_RADIUS &&
+                         fabsf(frame.pixel.x - frame.pixel.y) < frame.pixel.x / 8;
+    if (is_disc ? s2di_reserve_quad(gc, call) && s2di_use_shapes(gc, call) : s2di_reserve_shape(gc, call))
+        write_frame(gc, &frame, padded_corner(&frame), S2DI_MODE_BOX, S2DI_DISC, color);
 }
 
 /* `box` is in device pixels. */
@@ -112,7 +112,7 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
     if (!s2di_place_rect(gc, call, rect, &frame))
         return;
     if (gc->view.skewed && !s2di_frame_is_crisp(&frame)) {
-        draw_frame(gc, call, &frame, padded_corner(&frame), S2DI_MODE_BOX, S2DI_FILLED, color);
+        draw_box(gc, call, &frame, S2DI_FILLED, color);
         return;
     }
     if (!s2di_reserve_quad(gc, call))
@@ -164,7 +164,7 @@ void s2d_fill_circle(s2d_context *gc, s2d_vec2 center, float radius, s2d_color c
                 const s2di_v4 texcoords = s2di_v4_mul(s2di_v4_splat(1 + 0.5F / pixels), s2di_v4_set(-1, -1, 1, 1));
                 const s2di_v4 half_size = s2di_v4_mul(gc->view.diagonal, s2di_v4_splat(radius));
                 s2di_write_box(gc, s2di_v4_mul_add(half_size, texcoords, middle), texcoords,
-                               s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_DISC, 0, S2DI_DISC));
+                               s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, S2DI_DISC));
                 return;
             }
             if (visibility == S2DI_HIDDEN && s2di_vec2_is_finite(center))
@@ -230,10 +230,13 @@ void s2d_draw_shadow(s2d_context *gc, s2d_rect rect, float radius, float blur, s
     if (!s2di_check_length(gc, __func__, "radius", radius) || !s2di_check_length(gc, __func__, "blur", blur) ||
         !s2di_place_frame(gc, __func__, s2di_rect_center(rect), half_size, UPRIGHT, blur * step_blurs / 2, &frame))
         return;
-    const s2d_vec2 step = {S2DI_MAX(blur * step_blurs / half_size.x, frame.pixel.x),
-                           S2DI_MAX(blur * step_blurs / half_size.y, frame.pixel.y)};
+    /* In texcoords. The narrowest is what `data` can hold. */
+    const float narrowest = 1.0F / 16384;
+    const s2d_vec2 step = {S2DI_MAX(blur * step_blurs / half_size.x, S2DI_MAX(frame.pixel.x, narrowest)),
+                           S2DI_MAX(blur * step_blurs / half_size.y, S2DI_MAX(frame.pixel.y, narrowest))};
     radius = S2DI_MIN(s2di_length((s2d_vec2){radius, blur * rounding_blurs}), S2DI_MIN(half_size.x, half_size.y));
     const uint64_t data = s2di_pack_fractions(radius / half_size.x, radius / half_size.y) |
-                          s2di_pack_fractions(step.x / (1 + step.x), step.y / (1 + step.y)) << 32;
-    draw_frame(gc, __func__, &frame, (s2d_vec2){1 + step.x / 2, 1 + step.y / 2}, S2DI_MODE_SHADOW, data, color);
+                          s2di_pack_fractions(sqrtf(narrowest / step.x), sqrtf(narrowest / step.y)) << 32;
+    if (s2di_reserve_shape(gc, __func__))
+        write_frame(gc, &frame, (s2d_vec2){1 + step.x / 2, 1 + step.y / 2}, S2DI_MODE_SHADOW, data, color);
 }

@@ -62,10 +62,6 @@ static inline float s2di_length(s2d_vec2 v) {
     return (float)sqrt((double)v.x * (double)v.x + (double)v.y * (double)v.y);
 }
 
-static inline s2d_vec2 s2di_transform_direction(const s2d_transform *t, s2d_vec2 v) {
-    return (s2d_vec2){t->a * v.x + t->c * v.y, t->b * v.x + t->d * v.y};
-}
-
 /* From one point to a different one. */
 typedef struct {
     s2d_vec2 direction; /* of length 1 */
