@@ -147,7 +147,8 @@ static finding run_probe(const options *o, stage st, props p, const probe *what,
 
 bool survey_calls(const options *o) {
     references refs = {0};
-    measure_references(o, &refs);
+    if (!o->alone)
+        measure_references(o, &refs);
     const stage st = stage_open(&(s2d_context_desc){0}, o->in_window);
     if (!st.gc)
         return false;

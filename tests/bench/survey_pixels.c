@@ -11,7 +11,7 @@
 #include "bench/stage.h"
 #include "support/random.h"
 
-typedef enum { PNG, JPEG, BMP, TGA } file_format;
+typedef enum { NO_FILE, PNG, JPEG, BMP, TGA } file_format;
 
 typedef struct {
     s2d_context *gc;
@@ -116,11 +116,11 @@ typedef struct {
 } pair;
 
 static const pair pairs[] = {
-    {"texture_create", "glTexImage2D", create_texture, gl_create_texture, PNG},
-    {"texture_create_mipmapped", "glTexImage2D, glGenerateMipmap", create_mipmapped, gl_create_mipmapped, PNG},
-    {"texture_update", "glTexSubImage2D", update_texture, gl_update_texture, PNG},
-    {"texture_read", "glReadPixels", read_texture, gl_read_texture, PNG},
-    {"read_pixels", "glReadPixels, at most 720 rows", read_screen, gl_read_screen, PNG},
+    {"texture_create", "glTexImage2D", create_texture, gl_create_texture, NO_FILE},
+    {"texture_create_mipmapped", "glTexImage2D, glGenerateMipmap", create_mipmapped, gl_create_mipmapped, NO_FILE},
+    {"texture_update", "glTexSubImage2D", update_texture, gl_update_texture, NO_FILE},
+    {"texture_read", "glReadPixels", read_texture, gl_read_texture, NO_FILE},
+    {"read_pixels", "glReadPixels, at most 720 rows", read_screen, gl_read_screen, NO_FILE},
     {"image_load_png", "stb", decode, stb_decode, PNG},
     {"image_load_jpeg", "stb", decode, stb_decode, JPEG},
     {"image_load_bmp", "stb", decode, stb_decode, BMP},
@@ -131,6 +131,8 @@ static const pair pairs[] = {
 
 static void write_file(subject *s, file_format format) {
     switch (format) {
+    case NO_FILE:
+        return;
     case PNG:
         stb_save(s);
         break;
