@@ -4,7 +4,7 @@
 
 #include <simple2d/simple2d.h>
 
-enum { MAX_UNIFORMS = 64, ERROR_SECONDS = 10 };
+enum { MAX_UNIFORMS = 64 };
 
 /* The file may declare any of these, or none. */
 static void set_uniforms(s2d_window *window, s2d_program program, s2d_effect effect) {
@@ -35,37 +35,46 @@ static void draw_notice(s2d_context *gc, const char *text, s2d_color color) {
 static void run(s2d_window *window, s2d_program program) {
     s2d_context *gc = s2d_window_context(window);
     const s2d_effect effect = s2d_effect_create(gc, program);
-    char last_error[2048] = "";
-    double error_until = 0;
+    char fault[2048] = "";
+    double next_check = 0;
 
     /* Beginning a frame reloads the file if it changed. After a broken edit, the last good program keeps running. */
     while (s2d_window_begin_frame(window)) {
+        if (fault[0] && s2d_window_time(window) > next_check) { /* a reload of our own says whether it is mended */
+            next_check = s2d_window_time(window) + 0.5;
+            if (s2d_program_reload(gc, program))
+                fault[0] = '\0';
+        }
         set_uniforms(window, program, effect);
         s2d_clear(gc, S2D_BLACK);
         s2d_run_effect(gc, effect, s2d_white_texture(gc), (s2d_texture){0});
 
         const s2d_error error = s2d_take_error(gc);
-        if (error.code != S2D_OK) {
-            snprintf(last_error, sizeof last_error, "%s", error.message);
-            error_until = s2d_window_time(window) + ERROR_SECONDS;
-        }
-        if (s2d_window_time(window) < error_until)
-            draw_notice(gc, last_error, s2d_rgb(0xFF8C8C));
-        else
-            draw_notice(gc, "Edit the shader file and save it.", S2D_WHITE);
+        if (error.code != S2D_OK)
+            snprintf(fault, sizeof fault, "%s", error.message);
+        draw_notice(gc, fault[0] ? fault : "Edit the shader file and save it.",
+                    fault[0] ? s2d_rgb(0xFF8C8C) : S2D_WHITE);
         s2d_window_end_frame(window);
     }
 }
 
+static void print_unless_running(const s2d_error *error, void *is_running) {
+    if (!*(const bool *)is_running)
+        fprintf(stderr, "%s\n", error->message);
+}
+
 int main(int argc, char **argv) {
     const char *path = argc > 1 ? argv[1] : SAMPLES_DIR "/shaders/playground.glsl";
-    s2d_window *window = s2d_window_create(&(s2d_window_desc){.title = path});
+    bool is_running = false;
+    s2d_window *window = s2d_window_create(
+        &(s2d_window_desc){.title = path, .context = {.on_error = print_unless_running, .user_data = &is_running}});
     if (!window)
         return 1;
     const s2d_program program =
         s2d_program_create(s2d_window_context(window), &(s2d_program_desc){.effect_path = path});
-    if (program.id)
+    is_running = program.id != 0;
+    if (is_running)
         run(window, program);
     s2d_window_destroy(window);
-    return program.id ? 0 : 1;
+    return is_running ? 0 : 1;
 }
