@@ -54,7 +54,8 @@ TEST(touching_tiles_show_no_seam) {
     for (int variant = 0; variant < 32; variant++) {
         const float offset = (float)(variant % 4) / 4;
         const bool translucent = variant / 16; /* a pixel that two tiles cover would be brighter */
-        s2d_sprite tile = s2d_sprite_of(gc, red_island(gc, source, (s2d_texture_desc){.filter = variant / 8 % 2}));
+        s2d_sprite tile =
+            s2d_sprite_of(gc, red_island(gc, source, (s2d_texture_desc){.filter = (s2d_filter)(variant / 8 % 2)}));
         tile.source = source;
         tile.size = VEC2(8, 8);
         tile.color.a = translucent ? 128 : 255;

@@ -82,8 +82,7 @@ TEST(a_syntax_error_gives_the_label_and_the_line_and_quotes_it) {
     const char *const sources[] = {
         "vec4 effect(vec4 color, vec2 uv) {\n    float a = 1.0;\n    return color +* a;\n}\n",
         "\xEF\xBB\xBF#version 330 core\r\nvec4 effect(vec4 color, vec2 uv) {\r\n    return color +* a;\r\n}",
-        "/* two\n lines */ uniform sampler2D t; vec4 effect(vec4 color, vec2 uv) { texture(t, uv);\nreturn color +* "
-        "a;}",
+        "/* two\n lines */ uniform sampler2D t; vec4 effect() { texture(t, vec2(0));\nreturn color +* a;}",
     };
     for (size_t i = 0; i < COUNT(sources); i++) {
         const s2d_program_desc desc = {.effect_source = sources[i], .label = "water"};

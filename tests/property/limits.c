@@ -12,14 +12,13 @@ enum { SHADER_BYTES = 1 << 20, CAP_BYTES = 16 << 20, CAP_RESIDENT_KIB = 400 << 1
 
 static memory_ledger ledger;
 static clock_t start;
+static long resident_at_start;
 
 static long peak_resident_kib(void) {
     struct rusage usage;
     getrusage(RUSAGE_SELF, &usage);
     return usage.ru_maxrss;
 }
-
-static long resident_at_start;
 
 static s2d_context *open_capped(void) {
     ledger = (memory_ledger){0};
@@ -110,6 +109,26 @@ static void shaders_that_are_hard_to_read(void **state) {
     close_capped(gc);
 }
 
+/* It samples `count` textures of its own. */
+static s2d_program_desc effect_with_samplers(int count) {
+    static char text[1024];
+    int used = snprintf(text, sizeof text, "uniform sampler2D own[%d];\n#define ALL s2d_texel(uv)", count);
+    for (int i = 0; i < count; i++)
+        used += snprintf(text + used, sizeof text - (size_t)used, " * texture(own[%d], uv)", i);
+    snprintf(text + used, sizeof text - (size_t)used, "%s", EFFECT("", "ALL"));
+    return (s2d_program_desc){.effect_source = text};
+}
+
+static void samplers_and_strides(void **state) {
+    (void)state;
+    s2d_context *gc = open_capped();
+    expect_program(gc, effect_with_samplers(15), S2D_OK, "");
+    expect_program(gc, effect_with_samplers(16), S2D_ERROR_LIMIT, "fewer samplers");
+    expect_program(gc, plain_program_desc(1024), S2D_OK, "");
+    expect_program(gc, plain_program_desc(1028), S2D_ERROR_LIMIT, "1024");
+    close_capped(gc);
+}
+
 static void push_clip(s2d_context *gc) {
     s2d_push_clip(gc, RECT(0, 0, 16, 8));
 }
@@ -177,8 +196,12 @@ static void texture_size(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(includes), cmocka_unit_test(shader_size),  cmocka_unit_test(shaders_that_are_hard_to_read),
-        cmocka_unit_test(stacks),   cmocka_unit_test(texture_size),
+        cmocka_unit_test(includes),
+        cmocka_unit_test(shader_size),
+        cmocka_unit_test(shaders_that_are_hard_to_read),
+        cmocka_unit_test(samplers_and_strides),
+        cmocka_unit_test(stacks),
+        cmocka_unit_test(texture_size),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -7,6 +7,7 @@
 
 #include "base/file.h"
 #include "support/fixtures.h"
+#include "support/ledger.h"
 
 enum { SIZE = 16, ANY_OUTCOME = -1 };
 
@@ -438,6 +439,28 @@ TEST(no_context) {
     assert_true(s2d_viewport_size(NULL).x == 0);
 }
 
+static void a_context_can_be_destroyed_in_the_middle_of_anything(void **state) {
+    (void)state;
+    for (int last = 0; last < 3; last++) {
+        memory_ledger ledger = {0};
+        s2d_context *gc = open_context(&(s2d_context_desc){.allocator = ledger_allocator(&ledger)});
+        s2d_save_gl_state(gc);
+        make_things(gc);
+        start_frame(gc, SIZE, SIZE);
+        s2d_push_target(gc, t.target);
+        s2d_begin_mask(gc);
+        s2d_push_mask(gc, S2D_MASK_INSIDE);
+        s2d_set_effect(gc, t.effect);
+        if (last == 1)
+            s2d_begin_mesh(gc);
+        s2d_draw_texture(gc, t.texture, 0, 0);
+        if (last == 2)
+            s2d_begin_raw_gl(gc);
+        close_context(gc);
+        assert_int_equal(ledger.live_bytes, 0);
+    }
+}
+
 static void remember_code(const s2d_error *error, void *code) {
     *(s2d_error_code *)code = error->code;
 }
@@ -516,6 +539,7 @@ int main(void) {
         ENTRY(the_wrong_moment),
         ENTRY(a_frame_of_a_bad_size_spoils_only_itself),
         ENTRY(no_context),
+        cmocka_unit_test(a_context_can_be_destroyed_in_the_middle_of_anything),
         cmocka_unit_test(bad_context_descs),
         cmocka_unit_test(a_mistake_in_every_frame_does_not_flood_the_log),
         cmocka_unit_test(every_call_of_the_core_is_in_this_file),

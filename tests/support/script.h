@@ -76,6 +76,7 @@ typedef enum {
     CALLS_SHAPE,
     CALLS_TEXT,
     CALLS_KIT,
+    CALLS_OUT_OF_TURN,
     CALL_FAMILY_COUNT
 } call_family;
 

@@ -1,4 +1,5 @@
 /* The calls that scripts are made of. In each, `s` is the stage and `a` the step. */
+#include <math.h>
 #include <string.h>
 
 #include "core/context.h"
@@ -106,9 +107,13 @@ static void edit_file_program(stage *s) {
     s2d_program_reload(s->gc, s->programs[STAGE_PROGRAMS - 1]);
 }
 
-static void clear_by_raw_gl(stage *s, const script_step *a) {
+static bool enter_raw_gl(stage *s) {
     s2d_begin_raw_gl(s->gc);
-    if (!s->gc->in_raw_gl)
+    return s->gc->env.first_code == S2D_OK;
+}
+
+static void clear_by_raw_gl(stage *s, const script_step *a) {
+    if (!enter_raw_gl(s))
         return;
     s->gc->gl.api.ClearBufferfv(GL_COLOR, 0, (float[]){a->amount, 0, 1, 1});
     s->gc->gl.api.UseProgram(0);
@@ -117,8 +122,7 @@ static void clear_by_raw_gl(stage *s, const script_step *a) {
 
 static void write_by_raw_gl(stage *s, const script_step *a) {
     const uint32_t name = s2d_texture_gl_name(s->gc, s->textures[a->i % 3]);
-    s2d_begin_raw_gl(s->gc);
-    if (!s->gc->in_raw_gl)
+    if (!enter_raw_gl(s))
         return;
     s->gc->gl.api.BindTexture(GL_TEXTURE_2D, name);
     s->gc->gl.api.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &RGB(a->color.r, 0, 255));
@@ -174,6 +178,7 @@ DEFINE_ACTION(pop_camera, s2d_pop_camera(gc))
 DEFINE_ACTION(pop_mask, s2d_pop_mask(gc))
 DEFINE_ACTION(push_mask, s2d_push_mask(gc, a->i % 2), THEN(pop_mask))
 DEFINE_ACTION(end_mesh, finish_mesh(s), s2d_draw_mesh(gc, s->mesh))
+static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_clip, pop_viewport, pop_camera, pop_mask, push_mask, end_mesh};
 
 /* The family, the weight out of 100, a name, and the call. */
 #define CALLS(X) \
@@ -278,7 +283,7 @@ DEFINE_ACTION(end_mesh, finish_mesh(s), s2d_draw_mesh(gc, s->mesh))
     X(TEXT, 20, textf, s2d_draw_textf(gc, CORNER, STYLE, "%u", a->i)) \
     X(TEXT, 10, glyph_cache, s2d_set_glyph_cache_bytes(gc, 512 << 10), s2d_set_glyph_cache_bytes(gc, 256 << 10)) \
     X(TEXT, 2, destroy_font, s2d_font_destroy(gc, s->font), stage_load_font(s)) \
-    X(KIT, 30, camera, s2d_push_camera(gc, &(s2d_camera){FAR_CORNER, 0.5F + a->amount, (float)(a->j % 3 / 2), {16, 8}, a->i % 4, a->j % 2, false}), THEN(pop_camera)) \
+    X(KIT, 30, camera, s2d_push_camera(gc, &(s2d_camera){FAR_CORNER, 0.5F + a->amount, a->j % 3 ? 0 : 1, {16, 8}, a->i % 4, a->j % 2, false}), THEN(pop_camera)) \
     X(KIT, 20, nine_slice, draw_panel(s, a)) \
     X(KIT, 20, frame, draw_from_sheet(s, a)) \
     X(KIT, 30, list_add, add_to_list(s, a)) \
@@ -287,7 +292,16 @@ DEFINE_ACTION(end_mesh, finish_mesh(s), s2d_draw_mesh(gc, s->mesh))
     X(KIT, 20, particles, s2d_draw_particles(gc, s->particles)) \
     X(KIT, 10, particles_update, s2d_particles_update(gc, s->particles, &(s2d_emitter){.position = CORNER, .rate = 9}, a->amount / 2)) \
     X(KIT, 10, particles_dot, s2d_particles_configure(gc, s->particles, &(s2d_particles_desc){.start_size = 5})) \
-    X(KIT, 5, destroy_particles, s2d_particles_destroy(gc, s->particles), s->particles = s2d_particles_create(gc, &(s2d_particles_desc){.capacity = 4}))
+    X(KIT, 5, destroy_particles, s2d_particles_destroy(gc, s->particles), s->particles = s2d_particles_create(gc, &(s2d_particles_desc){.capacity = 4})) \
+    X(OUT_OF_TURN, 60, any_pop, pops[a->i % COUNT(pops)](s, a)) \
+    X(OUT_OF_TURN, 10, end_frame, s2d_end_frame(gc)) \
+    X(OUT_OF_TURN, 25, begin_frame, stage_begin_frame(s, 1)) \
+    X(OUT_OF_TURN, 5, begin_raw_gl, s2d_begin_raw_gl(gc)) \
+    X(OUT_OF_TURN, 30, end_raw_gl, s2d_end_raw_gl(gc)) \
+    X(OUT_OF_TURN, 15, bad_clip, s2d_push_clip(gc, RECT(NAN, 0, 1, 1)), THEN(pop_clip)) \
+    X(OUT_OF_TURN, 15, bad_target, s2d_push_target(gc, s->textures[0]), THEN(pop_target)) \
+    X(OUT_OF_TURN, 10, bad_side, s2d_push_mask(gc, 2)) \
+    X(OUT_OF_TURN, 10, flatten, s2d_scale(gc, 0, 1))
 /* clang-format on */
 
 #define DEFINE_CALL(family, weight, name, ...) DEFINE_ACTION(call_##name, __VA_ARGS__)
