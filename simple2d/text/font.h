@@ -37,7 +37,7 @@ typedef struct {
     uint8_t font;
 } s2di_shaped_glyph;
 
-/* One picture of a glyph. It has no padding. */
+/* One picture of a glyph. */
 typedef struct {
     uint32_t font; /* its serial */
     uint16_t id;

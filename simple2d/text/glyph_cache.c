@@ -4,7 +4,7 @@ enum {
     MIN_BYTES = S2DI_TILE_SIDE * S2DI_TILE_SIDE * (int)sizeof(s2d_color),
     MAX_PAGE_SIDE = 1024,
     MAX_BYTES = S2DI_MAX_GLYPH_PAGES * MAX_PAGE_SIDE * MAX_PAGE_SIDE * (int)sizeof(s2d_color),
-    MIN_SLOTS = 1024,
+    MIN_SLOTS = 4096,
     MAX_GLYPHS = 1 << 17, /* blank and tiny glyphs would not fill the pages */
 };
 
@@ -12,7 +12,7 @@ static void index_glyphs(s2di_glyph_cache *cache) {
     if (cache->slots)
         memset(cache->slots, 0, cache->slot_count * sizeof *cache->slots);
     for (size_t i = 0; cache->slots && i < cache->glyphs.count; i++)
-        *s2di_glyph_slot(cache, &cache->glyphs.items[i].key) = (uint32_t)i + 1;
+        *s2di_glyph_slot(cache, cache->glyphs.items[i].key) = (uint32_t)i + 1;
 }
 
 static void empty_cache(s2di_typesetter *text) {
@@ -107,13 +107,13 @@ const s2di_cached_glyph *s2di_glyph_add(s2di_typesetter *text, const s2di_font *
     s2di_picture picture;
     if (!make_room_for_glyph(text) || !s2di_rasterize(text, font, key, &picture))
         return NULL;
-    s2di_cached_glyph glyph = {.key = key,
+    s2di_cached_glyph glyph = {.key = s2di_pack_key(key),
                                .page = s2di_box_is_empty(picture.box) ? S2DI_PAGE_BLANK : S2DI_PAGE_TILED,
                                .is_color = picture.is_color};
     s2di_v4_store(glyph.box, s2di_v4_to_float(s2di_v4_load(&picture.box)));
     if (picture.texels && !upload(text, &picture, &glyph))
         return NULL;
-    *s2di_glyph_slot(cache, &key) = (uint32_t)cache->glyphs.count + 1;
+    *s2di_glyph_slot(cache, glyph.key) = (uint32_t)cache->glyphs.count + 1;
     cache->glyphs.items[cache->glyphs.count] = glyph;
     return &cache->glyphs.items[cache->glyphs.count++];
 }

@@ -24,8 +24,10 @@ typedef struct {
     bool left_out;   /* something lay outside it */
     s2di_v4 low, high;
     s2di_v4 inset, texel;
+    s2di_span *span;
+    size_t room; /* for more quads in that span; 0 if none is open */
     size_t drawn_spans, drawn_quads;
-    bool too_long; /* the list was drawn and dropped on the way */
+    bool throwaway; /* its text is new, and may never come again; or it is too long to keep */
 } list_builder;
 
 /* With the far corner negated, "less" means "further out" in every lane. */
@@ -45,6 +47,7 @@ static bool draw_new_quads(list_builder *builder) {
     s2di_typesetter *text = builder->text;
     const size_t first_span = builder->drawn_spans;
     const size_t first_quad = builder->drawn_quads;
+    builder->room = 0;
     builder->drawn_spans = text->spans.count;
     builder->drawn_quads = text->quads.count;
     return first_span == text->spans.count ||
@@ -52,15 +55,24 @@ static bool draw_new_quads(list_builder *builder) {
                             text->spans.count - first_span, &text->quads.items[first_quad]);
 }
 
-static bool drop_list(list_builder *builder) {
-    const bool drawn = draw_new_quads(builder);
-    builder->text->spans.count = builder->text->quads.count = builder->drawn_spans = builder->drawn_quads = 0;
-    builder->too_long = true;
-    return drawn;
+S2DI_NOINLINE static bool open_span(list_builder *builder, const s2di_cached_glyph *glyph) {
+    s2di_typesetter *text = builder->text;
+    if (text->quads.count >= MAX_KEPT_QUADS) {
+        if (!draw_new_quads(builder))
+            return false;
+        text->spans.count = text->quads.count = builder->drawn_spans = builder->drawn_quads = 0;
+        builder->throwaway = true;
+    }
+    const s2di_span span = {0, glyph->page, glyph->is_color};
+    if (!S2DI_TEXT_PUSH(text, text->spans, span) || !S2DI_TEXT_RESERVE(text, text->quads, text->quads.count + 1))
+        return false;
+    builder->span = &text->spans.items[text->spans.count - 1];
+    builder->room = S2DI_MIN(text->quads.capacity, (size_t)MAX_KEPT_QUADS) - text->quads.count;
+    return true;
 }
 
 S2DI_INLINE const s2di_cached_glyph *get_glyph(list_builder *builder, const s2di_font *font, s2di_glyph_key key) {
-    const s2di_cached_glyph *glyph = s2di_glyph_find(&builder->text->cache, &key);
+    const s2di_cached_glyph *glyph = s2di_glyph_find(&builder->text->cache, key);
     if (S2DI_LIKELY(glyph))
         return glyph;
     return draw_new_quads(builder) ? s2di_glyph_add(builder->text, font, key) : NULL;
@@ -68,17 +80,12 @@ S2DI_INLINE const s2di_cached_glyph *get_glyph(list_builder *builder, const s2di
 
 S2DI_INLINE bool add_quad(list_builder *builder, const s2di_cached_glyph *glyph, s2di_v4 pen, s2di_v4 inset) {
     s2di_typesetter *text = builder->text;
-    if (S2DI_UNLIKELY(text->quads.count == MAX_KEPT_QUADS) && !drop_list(builder))
+    if (S2DI_UNLIKELY(builder->room == 0 || glyph->page != builder->span->page ||
+                      glyph->is_color != builder->span->is_color) &&
+        !open_span(builder, glyph))
         return false;
-    const s2di_span *last = text->spans.count > builder->drawn_spans ? &text->spans.items[text->spans.count - 1] : NULL;
-    if (!last || last->page != glyph->page || last->is_color != glyph->is_color) {
-        const s2di_span span = {0, glyph->page, glyph->is_color};
-        if (!S2DI_TEXT_PUSH(text, text->spans, span))
-            return false;
-    }
-    if (!S2DI_TEXT_RESERVE(text, text->quads, text->quads.count + 1))
-        return false;
-    text->spans.items[text->spans.count - 1].count++;
+    builder->room--;
+    builder->span->count++;
     s2di_quad *quad = &text->quads.items[text->quads.count++];
     const s2di_v4 box = s2di_v4_add(s2di_v4_add(s2di_v4_load(glyph->box), inset), pen);
     s2di_v4_store(quad->box, box);
@@ -89,11 +96,11 @@ S2DI_INLINE bool add_quad(list_builder *builder, const s2di_cached_glyph *glyph,
 }
 
 /* Only the tiles that are wanted get rasterized, so a glyph far larger than the screen stays sharp and cheap. */
-static bool add_tiles(list_builder *builder, const s2di_font *font, s2di_cached_glyph whole, s2di_v4 pen) {
+S2DI_NOINLINE static bool add_tiles(list_builder *builder, const s2di_font *font, s2di_glyph_key key,
+                                    s2di_cached_glyph whole, s2di_v4 pen) {
     const int columns = (int)ceilf((whole.box[2] - whole.box[0] - 2) / S2DI_TILE_STRIDE);
     const int rows = (int)ceilf((whole.box[3] - whole.box[1] - 2) / S2DI_TILE_STRIDE);
     const float edge = s2di_v4_first(builder->inset);
-    s2di_glyph_key key = whole.key;
     for (key.tile_y = 1; key.tile_y <= rows; key.tile_y++)
         for (key.tile_x = 1; key.tile_x <= columns; key.tile_x++) {
             const float x = whole.box[0] + (float)((key.tile_x - 1) * S2DI_TILE_STRIDE);
@@ -112,42 +119,60 @@ static bool add_tiles(list_builder *builder, const s2di_font *font, s2di_cached_
     return true;
 }
 
+/* All that stays the same along a line. */
+typedef struct {
+    s2d_vec2 start, scale; /* the left end of its baseline, in the glyphs' pixels, and how many of those make an em */
+    float left, right;     /* pens outside these, from the start, cannot reach what is wanted */
+    s2di_glyph_key key;
+    bool snapped;
+} line_plan;
+
+S2DI_INLINE bool add_glyph(list_builder *builder, const s2di_font *font, const line_plan *plan,
+                           const s2di_shaped_glyph *shaped) {
+    s2d_vec2 offset = {shaped->x * plan->scale.x, shaped->y * plan->scale.y};
+    if (S2DI_UNLIKELY(!(offset.x > plan->left && offset.x < plan->right))) {
+        builder->left_out = true;
+        return true;
+    }
+    s2di_glyph_key key = plan->key;
+    key.font = font->serial;
+    key.id = shaped->id;
+    key.flags &= font->glyph_flags;
+    if (plan->snapped) {
+        const int64_t steps = (int64_t)(offset.x * S2DI_PHASES + 0.5F);
+        key.phase = (uint8_t)(steps & (S2DI_PHASES - 1));
+        offset.x = (float)(steps - key.phase) / S2DI_PHASES;
+        if (S2DI_UNLIKELY(fabsf(offset.y) > 0))
+            offset.y = s2di_round(offset.y);
+    }
+    const s2di_cached_glyph *glyph = get_glyph(builder, font, key);
+    if (S2DI_UNLIKELY(!glyph))
+        return false;
+    const s2d_vec2 at = {plan->start.x + offset.x, plan->start.y + offset.y};
+    const s2di_v4 pen = s2di_v4_set(at.x, at.y, at.x, at.y);
+    if (S2DI_LIKELY(glyph->page < S2DI_PAGE_BLANK))
+        return add_quad(builder, glyph, pen, builder->inset);
+    return glyph->page == S2DI_PAGE_BLANK || add_tiles(builder, font, key, *glyph, pen);
+}
+
 static bool add_line(list_builder *builder, const s2di_passage *passage, const s2di_layout *layout, size_t line,
                      float reach) {
     const s2di_layer_key *layer = &builder->layer->key;
-    const bool snapped = layer->flags & S2DI_LAYER_SNAPPED;
     const s2d_vec2 corner = s2di_line_corner(layout, line);
-    s2d_vec2 start = {corner.x * layer->scale.x, (corner.y + passage->font->metrics.ascent) * layer->scale.y};
-    if (snapped)
-        start = (s2d_vec2){s2di_round(start.x), s2di_round(start.y)};
+    line_plan plan = {.start = {corner.x * layer->scale.x, (corner.y + passage->font->metrics.ascent) * layer->scale.y},
+                      .scale = layer->scale,
+                      .key = {.size = layer->size, .outline = layer->outline, .flags = (uint8_t)layer->glyph_flags},
+                      .snapped = layer->flags & S2DI_LAYER_SNAPPED};
+    if (plan.snapped)
+        plan.start = (s2d_vec2){s2di_round(plan.start.x), s2di_round(plan.start.y)};
+    plan.left = builder->wanted[0] - reach - plan.start.x;
+    plan.right = builder->wanted[2] + reach - plan.start.x;
+    const s2di_font *const *chain = passage->font->chain;
     const s2di_shaped_glyph *end = layout->glyphs + layout->lines[line].glyph_end;
     for (const s2di_shaped_glyph *shaped = layout->glyphs + (line > 0 ? layout->lines[line - 1].glyph_end : 0);
-         shaped < end; shaped++) {
-        s2d_vec2 offset = {shaped->x * layer->scale.x, shaped->y * layer->scale.y};
-        if (!(start.x + offset.x > builder->wanted[0] - reach && start.x + offset.x < builder->wanted[2] + reach)) {
-            builder->left_out = true;
-            continue;
-        }
-        const s2di_font *font = passage->font->chain[shaped->font];
-        s2di_glyph_key key = {.font = font->serial,
-                              .id = shaped->id,
-                              .size = layer->size,
-                              .outline = layer->outline,
-                              .flags = (uint8_t)(layer->glyph_flags & font->glyph_flags)};
-        if (snapped) {
-            const int64_t steps = (int64_t)s2di_round(offset.x * S2DI_PHASES);
-            const int64_t phase = steps & (S2DI_PHASES - 1);
-            key.phase = (uint8_t)phase;
-            offset = (s2d_vec2){(float)(steps - phase) / S2DI_PHASES, offset.y == 0 ? 0 : s2di_round(offset.y)};
-        }
-        const s2di_cached_glyph *glyph = get_glyph(builder, font, key);
-        if (!glyph)
+         shaped < end; shaped++)
+        if (!add_glyph(builder, chain[shaped->font], &plan, shaped))
             return false;
-        const s2di_v4 pen = s2di_v4_set(start.x + offset.x, start.y + offset.y, start.x + offset.x, start.y + offset.y);
-        if (glyph->page < S2DI_PAGE_BLANK ? !add_quad(builder, glyph, pen, builder->inset)
-                                          : glyph->page == S2DI_PAGE_TILED && !add_tiles(builder, font, *glyph, pen))
-            return false;
-    }
     return true;
 }
 
@@ -157,6 +182,7 @@ static bool add_lines(list_builder *builder, const s2di_passage *passage) {
     if (!s2di_lay_out(passage, &layout))
         return false;
     const float reach = (layout.reach * (float)layer->size + (float)layer->outline) / S2DI_STEPS_PER_PIXEL + 2;
+    builder->throwaway = layout.is_new;
     const float ascent = passage->font->metrics.ascent;
     const float top = (builder->wanted[1] - reach) / layer->scale.y - ascent;
     const float bottom = (builder->wanted[3] + reach) / layer->scale.y - ascent;
@@ -204,7 +230,7 @@ S2DI_NOINLINE static bool build_list(const s2di_passage *passage, const s2di_lay
     s2di_v4_store(builder.wanted, s2di_v4_sub(layer->visible, outward(s2di_v4_splat(MARGIN))));
     text->spans.count = text->quads.count = 0;
     return add_lines(&builder, passage) && draw_new_quads(&builder) &&
-           (builder.too_long || evictions != text->cache.evictions || keep(&builder, query));
+           (builder.throwaway || evictions != text->cache.evictions || keep(&builder, query));
 }
 
 bool s2di_draw_layer(const s2di_passage *passage, const s2di_layer *layer) {

@@ -59,7 +59,7 @@ static size_t choose_break(const s2di_passage *passage, s2di_range rest, size_t 
     for (size_t i = rest.start; i < rest.end; i++) {
         const s2di_character *character = &text->characters.items[i];
         width += (double)fabsf(character->advance);
-        if (s2di_is_space(text->codes.items[i]) || (character->continues && i > rest.start))
+        if (s2di_is_bare_space(text, i) || (character->continues && i > rest.start))
             continue;
         if (i > rest.start) {
             between_words = character->may_start_line ? i : between_words;
@@ -194,7 +194,8 @@ bool s2di_lay_out(const s2di_passage *passage, s2di_layout *layout) {
     s2di_font_refresh_chain(text, passage->font);
     const s2di_memo_query query = {&passage->key, sizeof passage->key, &passage->string, text->gc->frame_number};
     const stored_layout *stored = s2di_memo_find(&text->layouts, &query);
-    if (!stored && lay_out_text(passage))
+    const bool is_new = !stored;
+    if (is_new && lay_out_text(passage))
         stored = store(passage, &query);
     if (!stored)
         return false;
@@ -214,7 +215,8 @@ bool s2di_lay_out(const s2di_passage *passage, s2di_layout *layout) {
                             .box = {-style->origin.x * box_width, -style->origin.y * height, box_width, height},
                             .line_advance = line_advance,
                             .reach = stored->reach,
-                            .align = style->align};
+                            .align = style->align,
+                            .is_new = is_new};
     return true;
 }
 

@@ -47,6 +47,7 @@ typedef struct {
     float line_advance;
     float reach; /* no glyph has ink further than this from its line's baseline, or from its pen */
     s2d_text_align align;
+    bool is_new; /* it was not remembered */
 } s2di_layout;
 
 bool s2di_check_text_bytes(s2di_typesetter *text, size_t bytes);

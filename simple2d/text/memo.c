@@ -12,6 +12,15 @@ typedef struct {
     uint32_t bytes, string_bytes;
 } memo_entry;
 
+typedef struct {
+    uint32_t first;     /* where its latest entry starts, or 0 */
+    uint32_t signature; /* has each entry's bit, so that a new string seldom needs to visit any */
+} memo_bucket;
+
+static uint32_t signature_of(uint32_t hash) {
+    return UINT32_C(1) << (hash >> 27);
+}
+
 static size_t aligned(size_t bytes) {
     return (bytes + ALIGNMENT - 1) & ~(size_t)(ALIGNMENT - 1);
 }
@@ -21,11 +30,11 @@ static size_t value_offset(const s2di_memo_query *query) {
 }
 
 static size_t bucket_bytes(size_t capacity) {
-    return capacity / BYTES_PER_BUCKET * sizeof(uint32_t);
+    return capacity / BYTES_PER_BUCKET * sizeof(memo_bucket);
 }
 
-static uint32_t *bucket_of(const s2di_memo *memo, const s2di_arena *arena, uint32_t hash) {
-    return (uint32_t *)arena->bytes + (hash & (memo->capacity / BYTES_PER_BUCKET - 1));
+static memo_bucket *bucket_of(const s2di_memo *memo, const s2di_arena *arena, uint32_t hash) {
+    return (memo_bucket *)arena->bytes + (hash & (memo->capacity / BYTES_PER_BUCKET - 1));
 }
 
 static uint32_t hash_of(const s2di_memo_query *query) {
@@ -38,7 +47,8 @@ static s2di_arena empty_arena(uint8_t *bytes, size_t capacity) {
 
 static const memo_entry *search(const s2di_memo *memo, const s2di_arena *arena, const s2di_memo_query *query,
                                 uint32_t hash) {
-    for (uint32_t at = *bucket_of(memo, arena, hash); at != 0;) {
+    const memo_bucket bucket = *bucket_of(memo, arena, hash);
+    for (uint32_t at = bucket.signature & signature_of(hash) ? bucket.first : 0; at != 0;) {
         const memo_entry *entry = (const memo_entry *)(arena->bytes + at);
         const uint8_t *key = (const uint8_t *)(entry + 1);
         if (entry->hash == hash && entry->string_bytes == query->string->bytes &&
@@ -52,11 +62,11 @@ static const memo_entry *search(const s2di_memo *memo, const s2di_arena *arena, 
 
 /* The young arena must have room. */
 static memo_entry *append(s2di_memo *memo, memo_entry header) {
-    uint32_t *bucket = bucket_of(memo, &memo->young, header.hash);
+    memo_bucket *bucket = bucket_of(memo, &memo->young, header.hash);
     memo_entry *entry = (memo_entry *)(memo->young.bytes + memo->young.used);
     *entry = header;
-    entry->next = *bucket;
-    *bucket = (uint32_t)memo->young.used;
+    entry->next = bucket->first;
+    *bucket = (memo_bucket){(uint32_t)memo->young.used, bucket->signature | signature_of(header.hash)};
     memo->young.used += header.bytes;
     return entry;
 }

@@ -38,6 +38,11 @@ struct s2di_typesetter {
 #define S2DI_TEXT_RESERVE(text, array, needed) S2DI_RESERVE((text)->env, (text)->call, array, needed)
 #define S2DI_TEXT_PUSH(text, array, item) S2DI_PUSH((text)->env, (text)->call, array, item)
 
+/* A space with a mark on it is a character like any other. */
+static inline bool s2di_is_bare_space(const s2di_typesetter *text, size_t index) {
+    return s2di_is_space(text->codes.items[index]) && !text->characters.items[index + 1].continues;
+}
+
 s2di_typesetter *s2di_text_create(s2d_context *gc, const char *call);
 
 /* Starts a public call. `gc` may be NULL. */

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "support/fonts.h"
+#include "support/random.h"
 #include "text/module.h"
 
 enum { MAX_GLYPHS = 128 };
@@ -83,6 +84,20 @@ TEST(alphabets_match_hb_shape) {
     for (size_t i = 0; i < COUNT(texts); i++)
         expect_as_hb_shape(gc, font, LATIN_FONT, texts[i]);
     assert_int_equal(shape(gc, font, "ffi").count, 1);
+}
+
+TEST(random_ascii_matches_hb_shape) {
+    const char *const paths[] = {LATIN_FONT, CJK_FONT, VARIABLE_FONT};
+    random_source random = {1};
+    for (size_t i = 0; i < COUNT(paths); i++) {
+        const s2d_font font = load_font(gc, paths[i], NULL);
+        for (int round = 0; round < 6; round++) {
+            char text[100] = "fij->";
+            for (size_t j = strlen(text); j < sizeof text - 1; j++)
+                text[j] = (char)(' ' + random_below(&random, '~' - ' ' + 1));
+            expect_as_hb_shape(gc, font, paths[i], text);
+        }
+    }
 }
 
 TEST(east_asian_scripts_match_hb_shape) {
@@ -190,6 +205,7 @@ TEST(a_change_of_the_chain_reaches_remembered_text) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(alphabets_match_hb_shape),
+        ENTRY(random_ascii_matches_hb_shape),
         ENTRY(east_asian_scripts_match_hb_shape),
         ENTRY(devanagari_matches_hb_shape),
         ENTRY(the_desc_reaches_the_shaper),

@@ -24,7 +24,7 @@ bool s2di_opentype_begin_paragraph(s2di_typesetter *text, s2di_range paragraph, 
     const size_t count = paragraph.end - paragraph.start;
     opentype->paragraph_start = paragraph.start;
     opentype->is_bidirectional = *right_to_left = direction == S2D_DIRECTION_RIGHT_TO_LEFT;
-    for (size_t i = 0; i < count && !opentype->is_bidirectional; i++)
+    for (size_t i = 0; i < count && !opentype->is_bidirectional && !opentype->is_ascii; i++)
         opentype->is_bidirectional = codes[i] >= FIRST_RIGHT_TO_LEFT &&
                                      (fribidi_get_bidi_type(codes[i]) & (FRIBIDI_MASK_RTL | FRIBIDI_MASK_ARABIC));
     if (!opentype->is_bidirectional || count == 0)

@@ -133,7 +133,7 @@ void s2di_opentype_find_breaks(s2di_typesetter *text, s2di_range paragraph) {
     for (size_t i = paragraph.start; i < paragraph.end; i++) {
         s2di_character *character = &text->characters.items[i];
         const uint32_t code = text->codes.items[i];
-        if (s2di_is_space(code)) {
+        if (s2di_is_bare_space(text, i)) {
             spaced = true;
         } else if (!character->continues) {
             const break_class after = class_of(text->opentype->unicode, code);

@@ -173,7 +173,7 @@ static bool read_ascii(s2di_typesetter *text, const char *utf8, size_t bytes) {
     bool has_letters = false;
     for (size_t i = 0; i < bytes; i++) {
         const uint32_t code = text->codes.items[i] = (uint8_t)utf8[i];
-        if (code > 0x7F)
+        if (code > S2DI_LAST_ASCII)
             return false;
         has_letters |= s2di_is_between(code | ('a' - 'A'), 'a', 'z');
     }
@@ -185,7 +185,7 @@ static bool read_ascii(s2di_typesetter *text, const char *utf8, size_t bytes) {
 }
 
 bool s2di_opentype_read(s2di_typesetter *text, const s2di_font *font, const char *utf8, size_t bytes) {
-    const bool is_ascii = read_ascii(text, utf8, bytes);
+    const bool is_ascii = text->opentype->is_ascii = read_ascii(text, utf8, bytes);
     if (!is_ascii && !read_unicode(text, utf8, bytes))
         return false;
     if (font->chain_count > 1 && !(is_ascii && font->face->covers_ascii))

@@ -197,6 +197,7 @@ bool s2di_opentype_open(s2di_typesetter *text, s2di_font *font, const s2d_font_d
     font->engine = &engine;
     font->glyph_flags = face->is_picture ? S2DI_GLYPH_SILHOUETTE : S2DI_GLYPH_HINTED;
     read_metrics(font);
+    s2di_opentype_add_shortcuts(face);
     return true;
 }
 

@@ -10,19 +10,25 @@
 
 #include "text/opentype/opentype.h"
 
-enum { S2DI_MAX_FONT_SETTINGS = 32 };
+enum { S2DI_MAX_FONT_SETTINGS = 32, S2DI_KNOWN_VALUES = 256, S2DI_LAST_ASCII = 0x7F };
+
+typedef struct {
+    uint32_t key; /* plus 1, so that zero is empty */
+    int32_t value;
+} s2di_known_value;
 
 struct s2di_face {
     FT_Face painter;   /* NULL after memory ran out, until the next glyph */
     hb_font_t *shaper; /* its scale is the font's own units */
     hb_language_t language;
-    hb_feature_t features[S2DI_MAX_FONT_SETTINGS];
-    unsigned feature_count;
-    double unit;     /* in ems */
-    uint16_t size;   /* that the painter was last given, in steps of a pixel */
-    bool is_picture; /* its glyphs come as bitmaps, which are resampled */
+    hb_feature_t features[S2DI_MAX_FONT_SETTINGS + 1];
+    unsigned feature_count, ascii_feature_count; /* ASCII may turn off one more */
+    double unit;                                 /* in ems */
+    uint16_t size;                               /* that the painter was last given, in steps of a pixel */
+    bool is_picture;                             /* its glyphs come as bitmaps, which are resampled */
     bool has_color;
     bool covers_ascii; /* all that is printable */
+    s2di_known_value glyphs[S2DI_KNOWN_VALUES], advances[S2DI_KNOWN_VALUES];
 };
 
 struct s2di_opentype {
@@ -31,6 +37,7 @@ struct s2di_opentype {
     FT_Library library;
     hb_buffer_t *buffer;
     hb_unicode_funcs_t *unicode;
+    bool is_ascii;       /* the text at work */
     float picture_scale; /* pixels to a texel of the open glyph's bitmap */
     s2di_box picture_ink;
 
@@ -57,6 +64,9 @@ bool s2di_opentype_report_memory(s2di_typesetter *text);
 /* face.c. A painter takes its index and variations from the shaper. */
 FT_Error s2di_opentype_start_painter(s2di_opentype *opentype, const s2di_font *font);
 void s2di_opentype_stop_painter(s2di_face *face);
+
+/* shortcuts.c. Call it once the face has its settings. If memory is short, it goes without. */
+void s2di_opentype_add_shortcuts(s2di_face *face);
 
 /* The parts of the engine, as s2di_font_engine describes them. */
 

@@ -76,7 +76,9 @@ static bool shape_run(line_shaper *shaper, s2di_range run, bool right_to_left) {
     /* The rest of the line is context, so that letters join across a change of font. */
     hb_buffer_add_codepoints(buffer, text->codes.items + line.start, (int)(line.end - line.start),
                              (unsigned)(run.start - line.start), (int)(run.end - run.start));
-    if (!hb_shape_full(face->shaper, buffer, face->features, face->feature_count, NULL) ||
+    const bool plain_ascii = text->opentype->is_ascii && !right_to_left && first->font == 0;
+    if (!hb_shape_full(face->shaper, buffer, face->features,
+                       plain_ascii ? face->ascii_feature_count : face->feature_count, NULL) ||
         !hb_buffer_allocation_successful(buffer))
         return s2di_opentype_report_memory(text);
     const size_t glyph_count = text->glyphs.count + hb_buffer_get_length(buffer);
