@@ -31,15 +31,20 @@ if ! { cmake -S "$root" --preset release && cmake --build "$build" --target "sam
     exit 1
 fi
 
+program=("$build/samples/$name" "$@")
 if [[ -z ${S2D_CAPTURE:-}${DISPLAY:-}${WAYLAND_DISPLAY:-} && $OSTYPE != darwin* && $OSTYPE != msys* ]]; then
     echo "There is no display, so $name runs headless."
     mkdir -p "$root/build/pictures"
     export S2D_CAPTURE=$root/build/pictures/$name.png
     rm -f "$S2D_CAPTURE"
+    if [[ $name == host_* ]]; then # it opens a window of its own, which the library cannot take headless
+        install_packages xvfb xauth
+        program=(xvfb-run --auto-servernum "${program[@]}")
+    fi
 fi
-[[ -n ${S2D_CAPTURE:-} ]] || exec "$build/samples/$name" "$@"
+[[ -n ${S2D_CAPTURE:-} ]] || exec "${program[@]}"
 
-"$build/samples/$name" "$@"
+"${program[@]}"
 if [[ ! -s $S2D_CAPTURE ]]; then
     echo "$name saved no picture." >&2
     exit 1

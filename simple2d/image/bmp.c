@@ -36,7 +36,7 @@ static s2d_color *row_of(const bitmap *bmp, s2d_color *pixels, uint64_t stored_r
 
 static void read_palette(s2di_bytes file, const bitmap *bmp, s2d_color palette[256]) {
     const s2di_bytes before_data = {file.data, (size_t)(bmp->data.data - file.data)};
-    for (uint64_t i = 0; i < 256; i++) {
+    for (uint64_t i = 0; bmp->bits <= 8 && i < 1U << bmp->bits; i++) {
         const uint64_t at = FILE_HEADER_BYTES + bmp->header_bytes + i * (bmp->header_bytes == OS2_HEADER_BYTES ? 3 : 4);
         const uint32_t bgr = s2di_le32(before_data, at);
         palette[i] = (s2d_color){(uint8_t)(bgr >> 16), (uint8_t)(bgr >> 8), (uint8_t)bgr, 255};

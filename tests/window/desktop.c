@@ -12,7 +12,7 @@
 #include <X11/Xatom.h>
 #include <X11/Xutil.h>
 
-enum { WIDTH = 200, HEIGHT = 100, SCREEN_WIDTH = 800, SCREEN_HEIGHT = 600, PATIENCE_SECONDS = 20 };
+enum { WIDTH = 200, HEIGHT = 100, SCREEN_WIDTH = 1280, SCREEN_HEIGHT = 720, PATIENCE_SECONDS = 20 };
 
 static Display *desktop;
 
