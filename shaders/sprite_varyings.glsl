@@ -12,12 +12,7 @@
 #endif
 
 S2D_VARYING vec4 s2d_v_color;
-#if S2D_SHAPES || S2D_MIPMAPS
 S2D_VARYING vec2 s2d_v_texcoord;
-#else
-// In a host's multisampled framebuffer this keeps samples inside the quad. It would spoil derivatives.
-centroid S2D_VARYING vec2 s2d_v_texcoord;
-#endif
 flat S2D_VARYING ivec4 s2d_v_ids; // texindex, additive, mode, detail
 #if S2D_REGIONS || S2D_SHAPES
 flat S2D_VARYING vec4 s2d_v_data;

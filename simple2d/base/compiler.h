@@ -2,6 +2,7 @@
 #ifndef S2DI_COMPILER_H
 #define S2DI_COMPILER_H
 
+/* Let a cold function return nothing: if a caller goes on by its result, gcc takes all that follows for cold too. */
 #if defined(__GNUC__)
 #define S2DI_INLINE static inline __attribute__((always_inline))
 #define S2DI_NOINLINE __attribute__((noinline))

@@ -10,6 +10,7 @@
 /* Each back end gives:
  *   load, store            16 bytes, at any alignment
  *   load_low               8 bytes into lanes 0 and 1, and zero above
+ *   load_one               one float into lane 0, and zero above
  *   set, splat             from floats
  *   from_halves            from two 64-bit words, low then high
  *   first, first_bits      lane 0 as a float, and as an integer

@@ -25,6 +25,10 @@ S2DI_INLINE s2di_v4 s2di_v4_set(float x, float y, float z, float w) {
     return vsetq_lane_f32(w, vsetq_lane_f32(z, vsetq_lane_f32(y, vdupq_n_f32(x), 1), 2), 3);
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
+    return s2di_v4_set(*from, 0, 0, 0);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_splat(float value) {
     return vdupq_n_f32(value);
 }

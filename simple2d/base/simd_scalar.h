@@ -36,6 +36,10 @@ S2DI_INLINE s2di_v4 s2di_v4_set(float x, float y, float z, float w) {
     return (s2di_v4){.f = {x, y, z, w}};
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
+    return s2di_v4_set(*from, 0, 0, 0);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_splat(float value) {
     return s2di_v4_set(value, value, value, value);
 }

@@ -20,6 +20,14 @@ S2DI_INLINE s2di_v4 s2di_v4_load_low(const void *from) {
     return _mm_castsi128_ps(_mm_loadl_epi64(from));
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
+    s2di_v4 v = _mm_load_ss(from);
+#if defined(__GNUC__)
+    __asm__("" : "+x"(v)); /* or the compiler may merge it with its neighbours, which is what callers are avoiding */
+#endif
+    return v;
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_set(float x, float y, float z, float w) {
     return _mm_setr_ps(x, y, z, w);
 }

@@ -50,7 +50,7 @@ void s2di_make_room(s2d_context *gc, const char *call) {
         s2di_flush(gc, S2D_FLUSH_BUFFER_FULL);
 }
 
-static S2DI_COLD bool refuse_program(s2d_context *gc, const char *call, const char *what) {
+static bool refuse_program(s2d_context *gc, const char *call, const char *what) {
     return S2DI_FAIL(&gc->env, S2D_ERROR_STATE, call,
                      "program \"%s\" cannot draw %s. Call s2d_reset_program first, or write it as an effect_source.",
                      gc->program->desc.label, what);

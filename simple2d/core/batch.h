@@ -13,7 +13,8 @@ enum {
     S2DI_FEATURE_REGIONS = 1,
     S2DI_FEATURE_SHAPES = 2,
     S2DI_FEATURE_MIPMAPS = 4, /* or any other texture that is more than a plain fetch */
-    S2DI_FEATURE_COMBINATIONS = 8,
+    S2DI_FEATURE_BOXES = 8,   /* shapes other than discs */
+    S2DI_FEATURE_COMBINATIONS = 16,
 };
 
 /* A vertex's `mode`, as shaders/sprite_inputs.glsl reads it. 0 samples at `texcoord`. */
@@ -145,17 +146,31 @@ typedef enum { S2DI_VISIBLE, S2DI_HIDDEN, S2DI_NOT_FINITE } s2di_visibility;
 /* For a box in device pixels, given as twice its centre and its full size, both as repeated pairs. */
 S2DI_INLINE s2di_visibility s2di_cull_extent(const s2di_view *view, s2di_v4 doubled_center, s2di_v4 size) {
     const s2di_v4 distance = s2di_v4_abs(s2di_v4_sub(doubled_center, view->clip_sum));
-    const s2di_v4 gap = s2di_v4_sub(distance, s2di_v4_add(size, view->clip_difference));
-    const s2di_v4 zero = s2di_v4_splat(0);
-    if (s2di_v4_less(gap, zero) == S2DI_ALL_LANES)
+    const s2di_v4 reach = s2di_v4_add(size, view->clip_difference);
+    if (s2di_v4_less(distance, reach) == S2DI_ALL_LANES)
         return S2DI_VISIBLE;
+    const s2di_v4 gap = s2di_v4_sub(distance, reach);
     return s2di_v4_equal(gap, gap) == S2DI_ALL_LANES ? S2DI_HIDDEN : S2DI_NOT_FINITE;
 }
 
-/* For two opposite corners in device pixels, in either order. */
+/* Whether two points in device pixels are both inside the clip. */
+S2DI_INLINE bool s2di_clip_holds(const s2di_view *view, s2di_v4 points) {
+    return (s2di_v4_less(view->clip_near, points) & s2di_v4_less(points, view->clip_far)) == S2DI_ALL_LANES;
+}
+
+/* For two opposite corners in device pixels, in either order. The usual answers take no arithmetic: a long chain of
+ * steps before the branch would limit how many sprites the processor can overlap. */
 S2DI_INLINE s2di_visibility s2di_cull_box(const s2di_view *view, s2di_v4 box) {
-    const s2di_v4 swapped = S2DI_V4_SWIZZLE(box, 2, 3, 0, 1);
-    return s2di_cull_extent(view, s2di_v4_add(box, swapped), s2di_v4_abs(s2di_v4_sub(box, swapped)));
+    const int after_near = s2di_v4_less(view->clip_near, box);
+    const int before_far = s2di_v4_less(box, view->clip_far);
+    if (S2DI_LIKELY((after_near & before_far) == S2DI_ALL_LANES))
+        return S2DI_VISIBLE;
+    if ((after_near | before_far) != S2DI_ALL_LANES)
+        return S2DI_NOT_FINITE;
+    const int both_axes = 3;
+    if (((after_near | after_near >> 2) & (before_far | before_far >> 2) & both_axes) != both_axes)
+        return S2DI_HIDDEN;
+    return s2di_v4_less(s2di_v4_abs(box), s2di_v4_splat(INFINITY)) == S2DI_ALL_LANES ? S2DI_VISIBLE : S2DI_NOT_FINITE;
 }
 
 /* Indexed triangles that the library made, of any amount, already in device pixels and with `mode`, `detail`, `data`

@@ -46,7 +46,8 @@ typedef struct {
 /* The current transform and clip, ready for the vector code. Pairs repeat: (x, y, x, y). */
 typedef struct {
     s2di_v4 diagonal, skew, offset;    /* (a, d), (c, b) and (tx, ty) */
-    s2di_v4 clip_sum, clip_difference; /* the clip's far corner plus, and less, its near one */
+    s2di_v4 clip_near, clip_far;       /* its top left and bottom right corners */
+    s2di_v4 clip_sum, clip_difference; /* the far corner plus, and less, the near one */
     bool skewed;                       /* b or c is not 0 */
 } s2di_view;
 
@@ -192,16 +193,21 @@ void s2di_forget_current(const s2d_context *gc);
 /* The size need not be whole units, as a window's often is not at a ratio of 1.5. */
 void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pixel_ratio);
 
-S2DI_COLD bool s2di_report_wrong_moment(s2d_context *gc, const char *call);
+S2DI_COLD void s2di_report_wrong_moment(s2d_context *gc, const char *call);
 
 /* Whether drawing and state calls are welcome now. */
 S2DI_INLINE bool s2di_is_welcome(const s2d_context *gc) {
     return (gc->in_frame || gc->recorder) && !gc->in_raw_gl;
 }
 
-/* The same, with a report if they are not. `gc` may be NULL. */
+/* False, with a report, between s2d_begin_raw_gl and s2d_end_raw_gl. `gc` may be NULL. */
+S2DI_INLINE bool s2di_is_outside_raw_gl(s2d_context *gc, const char *call) {
+    return gc && (!gc->in_raw_gl || (s2di_report_wrong_moment(gc, call), false));
+}
+
+/* s2di_is_welcome, with a report if they are not. `gc` may be NULL. */
 S2DI_INLINE bool s2di_is_drawing(s2d_context *gc, const char *call) {
-    return gc && (s2di_is_welcome(gc) || s2di_report_wrong_moment(gc, call));
+    return gc && (s2di_is_welcome(gc) || (s2di_report_wrong_moment(gc, call), false));
 }
 
 /* flush.c */

@@ -21,6 +21,7 @@ void s2di_forget_current(const s2d_context *gc) {
 
 bool s2di_make_current(s2d_context *gc, const char *call) {
     const s2di_platform *platform = &gc->platform;
+    s2di_current_context = NULL;
     if (platform->handle) {
         if (release_owned != platform->release)
             s2di_release_current();
@@ -36,7 +37,8 @@ bool s2di_make_current(s2d_context *gc, const char *call) {
 s2di_gl *s2di_use_gl(s2d_context *gc) {
     /* Two guests can share one GL context. */
     const bool had_the_last_word = s2di_current_context == gc && gc->in_frame && !gc->in_raw_gl;
-    s2di_make_current(gc, "simple2d");
+    if (!had_the_last_word)
+        s2di_make_current(gc, "simple2d");
     if (gc->gl_is_shared && !gc->in_frame)
         s2di_gl_note_host(&gc->gl);
     if (gc->gl_is_shared && !had_the_last_word)

@@ -52,8 +52,8 @@ S2DI_INLINE s2d_uniform find(s2d_context *gc, const char *call, s2d_effect handl
 }
 
 /* For all that the quick check in `set` does not pass. Returns how many elements there are to store. */
-static S2DI_COLD size_t check_slowly(s2d_context *gc, const char *call, const s2di_program *program, s2d_uniform target,
-                                     s2d_uniform_type type, size_t count) {
+static S2DI_NOINLINE size_t check_slowly(s2d_context *gc, const char *call, const s2di_program *program,
+                                         s2d_uniform target, s2d_uniform_type type, size_t count) {
     const s2di_uniform *uniform =
         target.index < program->build.uniforms.count ? &program->build.uniforms.items[target.index] : NULL;
     char problem[96];
@@ -75,7 +75,12 @@ static S2DI_COLD size_t check_slowly(s2d_context *gc, const char *call, const s2
 S2DI_INLINE void store(s2d_context *gc, s2di_effect *effect, size_t index, size_t word, const void *values,
                        size_t bytes) {
     uint32_t *stored = effect->values.words + word;
-    const bool changes = memcmp(stored, values, bytes) != 0;
+    uint32_t changes = 0; /* memcmp would be a call */
+    for (size_t i = 0; i < bytes / sizeof *stored; i++) {
+        uint32_t value = 0;
+        memcpy(&value, (const uint8_t *)values + i * sizeof value, sizeof value);
+        changes |= value ^ stored[i];
+    }
     if (changes && effect == gc->effect && effect->program->build.uniforms.items[index].active_count > 0)
         s2di_flush(gc, S2D_FLUSH_UNIFORM);
     /* A value that was set survives a reload, even if it equals the initial one. */

@@ -138,6 +138,9 @@ S2DI_INLINE void draw_pending(s2d_context *gc, s2d_flush_reason reason) {
         s2di_renderer_end_run(renderer);
         batch.draw.indices = &gc->index_stream.buffer;
         batch.draw.index_offset = s2di_gl_stream_commit(&gc->gl, &gc->index_stream, amounts.indices * sizeof(uint32_t));
+    } else if (amounts.quads == 1) { /* the same two triangles, and drivers take them quicker */
+        batch.draw.primitive = S2DI_PRIMITIVE_FAN;
+        batch.draw.count = amounts.vertices;
     } else if (renderer->run == S2DI_RUN_QUADS) {
         batch.draw.indices = &gc->quad_indices;
     }

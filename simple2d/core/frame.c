@@ -3,14 +3,14 @@
 #include "core/flush.h"
 #include "core/scope.h"
 
-bool s2di_report_wrong_moment(s2d_context *gc, const char *call) {
-    if (gc->in_raw_gl)
-        return S2DI_FAIL(&gc->env, S2D_ERROR_STATE, call, "raw GL is in progress. Call s2d_end_raw_gl first.");
-    return S2DI_FAIL(&gc->env, S2D_ERROR_STATE, call, "no frame is open. Call s2d_begin_frame first.");
+void s2di_report_wrong_moment(s2d_context *gc, const char *call) {
+    s2di_report(&gc->env, S2D_ERROR_STATE, call, "%s",
+                gc->in_raw_gl ? "raw GL is in progress. Call s2d_end_raw_gl first."
+                              : "no frame is open. Call s2d_begin_frame first.");
 }
 
 static void end_frame(s2d_context *gc, const char *call) {
-    s2di_make_current(gc, call);
+    s2di_keep_current(gc);
     if (gc->in_raw_gl) {
         s2di_report_wrong_moment(gc, call);
         s2di_use_gl(gc);
@@ -53,10 +53,11 @@ void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pi
     if (gc->in_frame || gc->recorder)
         end_frame(gc, call);
     s2di_gl_surface surface = {0, (int)pixels.x, (int)pixels.y, !gc->platform.offscreen};
-    if (!s2di_make_current(gc, call) ||
-        (gc->platform.offscreen && !fit_offscreen(gc, call, surface.width, surface.height)))
+    if (gc->platform.offscreen && !fit_offscreen(gc, call, surface.width, surface.height))
         return;
     s2di_use_gl(gc);
+    if (s2di_current_context != gc)
+        return;
     gc->in_frame = true;
     gc->frame_number++;
     gc->stats = (s2d_stats){0};
@@ -75,8 +76,10 @@ void s2d_begin_frame(s2d_context *gc, int width, int height, float pixel_ratio) 
 }
 
 void s2d_end_frame(s2d_context *gc) {
-    if (gc && (gc->in_frame || s2di_report_wrong_moment(gc, __func__)))
+    if (gc && gc->in_frame)
         end_frame(gc, __func__);
+    else if (gc)
+        s2di_report_wrong_moment(gc, __func__);
 }
 
 void s2d_flush(s2d_context *gc) {

@@ -128,7 +128,7 @@ void s2di_recorder_close(s2d_context *gc) {
 }
 
 void s2d_begin_mesh(s2d_context *gc) {
-    if (!gc || (gc->in_raw_gl && !s2di_report_wrong_moment(gc, __func__)))
+    if (!s2di_is_outside_raw_gl(gc, __func__))
         return;
     s2di_scope *scope = s2di_open_scope(gc, __func__, S2DI_SCOPE_MESH);
     s2di_recorder *recorder = scope ? s2di_allocate(&gc->env, __func__, 1, sizeof *recorder) : NULL;

@@ -8,6 +8,7 @@ enum {
     PLAIN = 0,
     REGIONS = S2DI_FEATURE_REGIONS,
     SHAPES = S2DI_FEATURE_SHAPES,
+    BOXES = SHAPES | S2DI_FEATURE_BOXES,
     EVERYTHING = S2DI_FEATURE_COMBINATIONS - 1,
 };
 
@@ -16,8 +17,8 @@ typedef struct {
 } width;
 
 static const width sprite_widths[] = {
-    {0, PLAIN}, {0, SHAPES},  {1, PLAIN},      {1, REGIONS}, {1, EVERYTHING}, {2, PLAIN},
-    {4, PLAIN}, {4, REGIONS}, {4, EVERYTHING}, {16, PLAIN},  {16, REGIONS},   {16, EVERYTHING},
+    {0, PLAIN}, {0, SHAPES},  {0, BOXES},      {1, PLAIN},  {1, REGIONS},  {1, EVERYTHING},  {2, PLAIN},
+    {4, PLAIN}, {4, REGIONS}, {4, EVERYTHING}, {16, PLAIN}, {16, REGIONS}, {16, EVERYTHING},
 };
 
 /* A user's program starts with one slot, because only linking shows how many units its own samplers leave. */
@@ -42,10 +43,11 @@ static bool link_variant(builder *b, width shape) {
     char defines[256];
     snprintf(defines, sizeof defines,
              "#define S2D_SLOTS %u\n#define S2D_UNTEXTURED %d\n#define S2D_REGIONS %d\n#define S2D_SHAPES %d\n"
+             "#define S2D_BOXES %d\n"
              "#define S2D_MIPMAPS %d\n#define S2D_EFFECT %d\n#define S2D_PARAMS %d\n#define S2D_PREMULTIPLIED %d\n",
              (unsigned)S2DI_MAX(shape.slots, 1), shape.slots == 0, !!(shape.features & REGIONS),
-             !!(shape.features & SHAPES), !!(shape.features & S2DI_FEATURE_MIPMAPS),
-             program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
+             !!(shape.features & SHAPES), !!(shape.features & S2DI_FEATURE_BOXES),
+             !!(shape.features & S2DI_FEATURE_MIPMAPS), program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
              program->kind == S2DI_PROGRAM_SPRITE || program->desc.premultiplied_alpha);
     const uint32_t name =
         s2di_gl_link(&b->gc->gl, &(s2di_gl_link_desc){&program->vertex, &program->fragment, defines,

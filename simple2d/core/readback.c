@@ -85,7 +85,7 @@ static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_col
 }
 
 static bool can_read_canvas(s2d_context *gc, const char *call) {
-    return gc && (!gc->in_raw_gl || s2di_report_wrong_moment(gc, call)) && s2di_check_not_recording(gc, call);
+    return s2di_is_outside_raw_gl(gc, call) && s2di_check_not_recording(gc, call);
 }
 
 bool s2d_read_pixels(s2d_context *gc, int x, int y, int width, int height, s2d_color *out) {
@@ -114,7 +114,7 @@ bool s2d_texture_read(s2d_context *gc, s2d_texture texture, int x, int y, int wi
     const s2di_texture *source = s2di_texture_get(gc, __func__, texture);
     if (!source || !S2DI_REQUIRE(&gc->env, __func__, out) ||
         !s2di_check_pixel_box(gc, __func__, x, y, width, height, source->gl.width, source->gl.height) ||
-        (source->open_masks > 0 && !s2di_report_feedback(gc, __func__, source)))
+        !s2di_texture_has_no_mask(gc, __func__, source))
         return false;
     const s2di_box box = {x, y, x + width, y + height};
     if (s2di_box_is_empty(box))

@@ -57,6 +57,7 @@ static void describe_to_shaders(s2di_texture *texture) {
     texture->slot_info = s2di_v4_set(width, height, (float)last_level, (float)stored);
     texture->features = texture->gl.mipmaps || stored == S2D_ALPHA_STRAIGHT ? S2DI_FEATURE_MIPMAPS : 0;
     texture->view.whole_source = s2di_v4_set(0, 0, width, height);
+    memcpy(texture->view.size_bits, (const float[]){width, height}, sizeof texture->view.size_bits);
 }
 
 static bool allocate(s2d_context *gc, const char *call, s2di_texture *texture) {
@@ -166,13 +167,10 @@ void s2di_texture_abandon(s2d_context *gc, s2di_texture *texture) {
         s2di_texture_destroy(gc, texture);
 }
 
-bool s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture) {
-    if (texture->open_masks > 0)
-        return S2DI_FAIL(&gc->env, S2D_ERROR_STATE, call,
-                         "a mask or rotated clip is open in target \"%s\". Pop it first.", texture->label);
-    return S2DI_FAIL(&gc->env, S2D_ERROR_STATE, call,
-                     "target \"%s\" would be drawn into itself. Pop it first, or draw into a second target.",
-                     texture->label);
+void s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    s2di_report(&gc->env, S2D_ERROR_STATE, call, "target \"%s\" %s", texture->label,
+                texture->open_masks > 0 ? "has a mask or rotated clip open. Pop it first."
+                                        : "would be drawn into itself. Pop it first, or draw into a second target.");
 }
 
 bool s2di_check_pixel_box(s2d_context *gc, const char *call, int x, int y, int width, int height, int limit_width,

@@ -12,6 +12,7 @@ typedef struct {
     uint64_t stamp;          /* the rest holds while this is the Renderer's */
     uint64_t region_tail;    /* the first half of the tail for a part of the texture, without its colour */
     s2di_v4 whole_source;    /* (0, 0, width, height) */
+    uint32_t size_bits[2];   /* those two floats again */
     s2di_v4 whole_texcoords; /* for the top left and bottom right corners */
     s2di_v4 whole_tail;      /* without its colour */
     s2di_v4 region_limit;    /* a part's corners must be below this to take the quick path */
@@ -82,11 +83,17 @@ void s2di_texture_did_change(s2d_context *gc, s2di_texture *texture);
 /* Writes pixels as users give them, or transparent ones for NULL. It does not flush. */
 void s2di_texture_upload(s2d_context *gc, s2di_texture *texture, s2di_box box, const s2d_color *pixels);
 
-S2DI_COLD bool s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture);
+S2DI_COLD void s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture);
+
+/* False, with a report, while a mask keeps its true pixels elsewhere. */
+S2DI_INLINE bool s2di_texture_has_no_mask(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    return texture->open_masks == 0 || (s2di_report_feedback(gc, call, texture), false);
+}
 
 /* False, with a report, if drawing it now would read what is being drawn. */
 S2DI_INLINE bool s2di_texture_can_be_sampled(s2d_context *gc, const char *call, const s2di_texture *texture) {
-    return (texture != gc->canvas.texture && texture->open_masks == 0) || s2di_report_feedback(gc, call, texture);
+    return (texture != gc->canvas.texture && texture->open_masks == 0) ||
+           (s2di_report_feedback(gc, call, texture), false);
 }
 
 S2DI_INLINE s2d_alpha s2di_texture_stored_alpha(const s2di_texture *texture) {

@@ -64,7 +64,7 @@ void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int 
     s2di_texture *found = get_to_change(gc, __func__, texture, TEXELS);
     if (!found || !S2DI_REQUIRE(&gc->env, __func__, pixels) ||
         !s2di_check_pixel_box(gc, __func__, x, y, width, height, found->gl.width, found->gl.height) ||
-        (found->open_masks > 0 && !s2di_report_feedback(gc, __func__, found)) || width == 0 || height == 0)
+        !s2di_texture_has_no_mask(gc, __func__, found) || width == 0 || height == 0)
         return;
     s2di_texture_will_change(gc, found);
     s2di_texture_upload(gc, found, (s2di_box){x, y, x + width, y + height}, pixels);

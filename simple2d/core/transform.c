@@ -10,16 +10,20 @@ S2DI_INLINE void view_transform(s2di_view *view, s2d_transform t) {
 }
 
 void s2di_update_view(s2d_context *gc) {
+    s2di_view *view = &gc->view;
     const s2di_box clip = gc->canvas.clip;
-    const s2di_v4 corners = s2di_v4_set((float)clip.x0, (float)clip.y0, (float)clip.x1, (float)clip.y1);
-    const s2di_v4 near = S2DI_V4_SWIZZLE(corners, 0, 1, 0, 1);
-    const s2di_v4 far = S2DI_V4_SWIZZLE(corners, 2, 3, 2, 3);
-    view_transform(&gc->view, gc->placement.transform);
-    gc->view.clip_sum = s2di_v4_add(far, near);
-    gc->view.clip_difference = s2di_box_is_empty(clip) ? s2di_v4_splat(-INFINITY) : s2di_v4_sub(far, near);
+    view_transform(view, gc->placement.transform);
+    view->clip_near = s2di_v4_set((float)clip.x0, (float)clip.y0, (float)clip.x0, (float)clip.y0);
+    view->clip_far = s2di_v4_set((float)clip.x1, (float)clip.y1, (float)clip.x1, (float)clip.y1);
+    view->clip_sum = s2di_v4_add(view->clip_far, view->clip_near);
+    view->clip_difference = s2di_v4_sub(view->clip_far, view->clip_near);
+    if (s2di_box_is_empty(clip)) {
+        view->clip_near = view->clip_far = s2di_v4_splat(INFINITY);
+        view->clip_difference = s2di_v4_splat(-INFINITY);
+    }
     /* Then nothing is culled in silence, and the quick paths need no check of their own. */
     if (!s2di_is_welcome(gc))
-        gc->view.clip_sum = s2di_v4_splat(NAN);
+        view->clip_near = view->clip_far = view->clip_sum = s2di_v4_splat(NAN);
 }
 
 static void set_world(s2d_context *gc, const s2d_transform *world) {

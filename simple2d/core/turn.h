@@ -11,12 +11,13 @@ static inline s2di_v4 s2di_exact_turn(double radians) {
     return s2di_v4_set(cosine, sine, -sine, cosine);
 }
 
-/* The same, from the nearest step in the context's table and a short series for the rest. NaN for a bad angle. */
-S2DI_INLINE s2di_v4 s2di_turn(const s2d_context *gc, float radians) {
+S2DI_INLINE bool s2di_turn_is_quick(float radians) {
+    return fabsf(radians) < 4096;
+}
+
+/* The same, from the nearest step in the context's table and a short series for the rest. */
+S2DI_INLINE s2di_v4 s2di_quick_turn(const s2d_context *gc, float radians) {
     const float step_radians = 2 * S2DI_PI / S2DI_TURN_STEPS;
-    const float largest_quick_angle = 4096;
-    if (S2DI_UNLIKELY(!(fabsf(radians) < largest_quick_angle)))
-        return s2di_exact_turn((double)radians);
     /* Adding 1.5 * 2^23 rounds to a whole number, and leaves it in the low bits. */
     const s2di_v4 rounder = s2di_v4_splat(12582912.0F);
     const s2di_v4 steps = s2di_v4_mul(s2di_v4_splat(radians), s2di_v4_splat(1 / step_radians));
@@ -28,6 +29,11 @@ S2DI_INLINE s2di_v4 s2di_turn(const s2d_context *gc, float radians) {
     const s2di_v4 rest_cosine =
         s2di_v4_mul_add(s2di_v4_mul(rest, rest), s2di_v4_splat(-step_radians * step_radians / 2), s2di_v4_splat(1));
     return s2di_v4_mul_add(nearest, rest_cosine, s2di_v4_mul(slope, s2di_v4_mul(rest, s2di_v4_splat(step_radians))));
+}
+
+/* For any angle. NaN for one that is not finite. */
+S2DI_INLINE s2di_v4 s2di_turn(const s2d_context *gc, float radians) {
+    return S2DI_LIKELY(s2di_turn_is_quick(radians)) ? s2di_quick_turn(gc, radians) : s2di_exact_turn((double)radians);
 }
 
 #endif

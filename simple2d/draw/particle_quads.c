@@ -11,7 +11,7 @@ enum { RUN_PARTICLES = 64 };
 typedef struct {
     const s2d_color *colors;
     float start_size, growth, aspect;
-    s2di_v4 texcoords, tail; /* for the pending batch; the tail has no colour */
+    s2di_look quad; /* for the pending batch */
 } look;
 
 S2DI_INLINE float width_of(const look *style, const s2di_particle *particle) {
@@ -23,27 +23,14 @@ S2DI_INLINE const s2d_color *color_of(const look *style, const s2di_particle *pa
 }
 
 /* False unless the texture is ready, and the source is all of it or whole texels within it. */
-static bool join_batch(s2d_context *gc, const s2di_sprite_view *view, const s2d_particles_desc *desc, look *style) {
-    if (!s2di_renderer_takes_quad(&gc->renderer) || view->stamp != gc->renderer.stamp)
+static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_particles_desc *desc, look *style) {
+    const s2di_sprite_view *view = &texture->view;
+    style->quad = (s2di_look){view->whole_texcoords, view->whole_tail};
+    if (!s2di_sprite_is_ready(gc, texture) || (!s2di_source_is_whole(view, &desc->source) &&
+                                               !s2di_find_part(gc, view, s2di_v4_load(&desc->source), &style->quad)))
         return false;
-    const s2d_rect source = desc->source;
-    const s2di_v4 edges = s2di_v4_set(source.x, source.y, source.x + source.w, source.y + source.h);
-    const s2di_v4 box = s2di_v4_truncate(edges);
-    if (s2di_v4_equal(edges, view->whole_source) == S2DI_ALL_LANES) {
-        style->texcoords = view->whole_texcoords;
-        style->tail = view->whole_tail;
-    } else if (source.x >= 0 && source.y >= 0 && source.w >= 1 && source.h >= 1 &&
-               s2di_v4_less(edges, view->region_limit) == S2DI_ALL_LANES &&
-               s2di_v4_equal(s2di_v4_to_float(box), edges) == S2DI_ALL_LANES) {
-        const s2di_v4 data = s2di_v4_narrow(s2di_v4_add_int(box, view->origin));
-        style->texcoords = s2di_v4_set(0, 0, source.w, source.h);
-        style->tail = S2DI_V4_SHUFFLE(s2di_v4_from_halves(view->region_tail, 0), data, 0, 1, 0, 1);
-        gc->renderer.features |= S2DI_FEATURE_REGIONS;
-    } else {
-        return false;
-    }
     const uint64_t additive = (uint64_t)desc->additive << S2DI_TAIL_ADDITIVE & gc->blend.additive_mask;
-    style->tail = s2di_v4_or(style->tail, s2di_v4_from_halves(additive, 0));
+    style->quad.tail = s2di_v4_or(style->quad.tail, s2di_v4_from_halves(additive, 0));
     return true;
 }
 
@@ -76,8 +63,8 @@ S2DI_INLINE void write_run(s2d_context *gc, const look style, const s2di_particl
         const s2di_v4 edges = s2di_v4_add(center, s2di_v4_xor(S2DI_V4_SWIZZLE(arms, 2, 3, 2, 3), backward));
         uint32_t color = 0;
         memcpy(&color, color_of(&style, &particles[i]), sizeof color);
-        s2di_write_corners(gc, s2di_v4_add(edges, across), s2di_v4_sub(edges, across), style.texcoords,
-                           s2di_v4_or(style.tail, s2di_v4_from_halves(color, 0)));
+        s2di_write_corners(gc, s2di_v4_add(edges, across), s2di_v4_sub(edges, across), style.quad.texcoords,
+                           s2di_v4_or(style.quad.tail, s2di_v4_from_halves(color, 0)));
     }
 }
 
@@ -111,7 +98,7 @@ void s2di_draw_particle_pool(s2d_context *gc, const char *call, const s2di_parti
         sprite.rotation = particle->rotation;
         sprite.color = *color_of(&style, particle);
         s2di_draw_sprites(gc, call, &sprite, NULL, 1);
-        if (join_batch(gc, &texture->view, desc, &style)) {
+        if (join_batch(gc, texture, desc, &style)) {
             const size_t count = S2DI_MIN(pool->count - drawn, s2di_reserved_quads(gc));
             write_quads(gc, &style, particle + 1, count);
             drawn += count;

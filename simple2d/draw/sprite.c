@@ -47,32 +47,17 @@ S2DI_INLINE void prepare_view(s2d_context *gc, const char *call, s2di_texture *t
     }
 }
 
-S2DI_INLINE bool is_ready(const s2d_context *gc, const s2di_texture *texture) {
-    return s2di_renderer_takes_quad(&gc->renderer) && texture->view.stamp == gc->renderer.stamp;
-}
-
-/* The first half of the tail, as far as it comes from the sprite. */
-S2DI_INLINE uint64_t tint_bits(const s2d_context *gc, const s2d_sprite *sprite) {
+/* Flips take no branch, because a crowd that faces both ways would miss half of them. */
+S2DI_INLINE void write_sprite(s2d_context *gc, const s2d_sprite *sprite, corners at, s2di_look look) {
+    static const _Alignas(s2di_v4)
+        int32_t flipped_lanes[4][4] = {{0, 0, 0, 0}, {-1, 0, -1, 0}, {0, -1, 0, -1}, {-1, -1, -1, -1}};
+    const s2di_v4 lanes = s2di_v4_load(flipped_lanes[(sprite->flip_x + 2U * sprite->flip_y) % 4]);
+    const s2di_v4 difference = s2di_v4_xor(look.texcoords, S2DI_V4_SWIZZLE(look.texcoords, 2, 3, 0, 1));
     uint32_t color = 0;
     memcpy(&color, &sprite->color, sizeof color);
-    return color | ((uint64_t)sprite->additive << S2DI_TAIL_ADDITIVE & gc->blend.additive_mask);
-}
-
-/* Flips take no branch, because a crowd that faces both ways would miss half of them. */
-S2DI_INLINE void write_sprite(s2d_context *gc, const s2d_sprite *sprite, corners at, s2di_v4 texcoords, s2di_v4 tail) {
-    static const int32_t flipped_lanes[4][4] = {{0, 0, 0, 0}, {-1, 0, -1, 0}, {0, -1, 0, -1}, {-1, -1, -1, -1}};
-    const s2di_v4 lanes = s2di_v4_load(flipped_lanes[(sprite->flip_x + 2U * sprite->flip_y) % 4]);
-    const s2di_v4 difference = s2di_v4_xor(texcoords, S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1));
-    s2di_write_corners(gc, at.diagonal, at.cross, s2di_v4_xor(texcoords, s2di_v4_and(difference, lanes)), tail);
-}
-
-/* `box` holds whole texels of the texture, as int32. */
-S2DI_INLINE void write_region(s2d_context *gc, const s2d_sprite *sprite, const s2di_sprite_view *view, corners at,
-                              s2di_v4 box, s2di_v4 texcoords, uint64_t mode) {
-    const s2di_v4 first_half = s2di_v4_from_halves(view->region_tail | mode_bits(mode) | tint_bits(gc, sprite), 0);
-    const s2di_v4 data = s2di_v4_narrow(s2di_v4_add_int(box, view->origin));
-    gc->renderer.features |= S2DI_FEATURE_REGIONS;
-    write_sprite(gc, sprite, at, texcoords, S2DI_V4_SHUFFLE(first_half, data, 0, 1, 0, 1));
+    const uint64_t tint = color | ((uint64_t)sprite->additive << S2DI_TAIL_ADDITIVE & gc->blend.additive_mask);
+    s2di_write_corners(gc, at.diagonal, at.cross, s2di_v4_xor(look.texcoords, s2di_v4_and(difference, lanes)),
+                       s2di_v4_or(look.tail, s2di_v4_from_halves(tint, 0)));
 }
 
 /* The whole texels that a span touches, kept within the texture. */
@@ -82,8 +67,8 @@ static void cover_texels(float start, float length, int limit, float *first, flo
 }
 
 /* Tiling, and a source that is fractional, leaves the texture, or is drawn by a program that knows no regions. */
-static S2DI_NOINLINE void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *sprite,
-                                        const s2di_texture *texture, corners at) {
+static void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *sprite, const s2di_texture *texture,
+                          corners at) {
     const s2d_rect source = sprite->source;
     const s2d_vec2 tiles = {sprite->tiling.x != 0 ? sprite->tiling.x : 1, sprite->tiling.y != 0 ? sprite->tiling.y : 1};
     const s2d_rect span = {source.x, source.y, source.w * tiles.x, source.h * tiles.y};
@@ -104,55 +89,20 @@ static S2DI_NOINLINE void write_unusual(s2d_context *gc, const char *call, const
     const bool leaves = source.x < 0 || source.y < 0 || source.x + source.w > width || source.y + source.h > height;
     const bool wraps = texture->gl.wrap != S2D_WRAP_CLAMP && (is_whole || leaves);
     if (wraps || (!is_tiled && !s2di_program_knows_modes(gc->program))) {
-        const uint64_t plain_tail = texture->view.region_tail & ~mode_bits(UINT8_MAX);
-        write_sprite(
-            gc, sprite, at,
-            s2di_v4_set(span.x / width, span.y / height, (span.x + span.w) / width, (span.y + span.h) / height),
-            s2di_v4_from_halves(plain_tail | tint_bits(gc, sprite), 0));
+        const s2di_v4 texcoords =
+            s2di_v4_set(span.x / width, span.y / height, (span.x + span.w) / width, (span.y + span.h) / height);
+        write_sprite(gc, sprite, at,
+                     (s2di_look){texcoords, s2di_v4_from_halves(texture->view.region_tail & ~mode_bits(UINT8_MAX), 0)});
     } else if (s2di_program_draws_shapes(gc, call)) {
         float box[4];
         cover_texels(source.x, source.w, texture->gl.width, &box[0], &box[2]);
         cover_texels(source.y, source.h, texture->gl.height, &box[1], &box[3]);
         const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
-        write_region(gc, sprite, &texture->view, at, s2di_v4_truncate(s2di_v4_load(box)),
-                     s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), is_tiled ? S2DI_MODE_TILED : 0);
+        const s2di_v4 tail =
+            s2di_region_tail(gc, &texture->view, s2di_v4_truncate(s2di_v4_load(box)), is_tiled ? S2DI_MODE_TILED : 0);
+        write_sprite(gc, sprite, at,
+                     (s2di_look){s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), tail});
     }
-}
-
-S2DI_INLINE void write_ready(s2d_context *gc, const char *call, const s2d_sprite *sprite, const s2di_texture *texture,
-                             corners at) {
-    const s2di_sprite_view *view = &texture->view;
-    const s2di_v4 source = s2di_v4_load(&sprite->source);
-    uint64_t tiling = 0;
-    memcpy(&tiling, &sprite->tiling, sizeof tiling);
-    if (S2DI_LIKELY(tiling == 0)) {
-        if (S2DI_LIKELY(s2di_v4_equal(source, view->whole_source) == S2DI_ALL_LANES)) {
-            write_sprite(gc, sprite, at, view->whole_texcoords,
-                         s2di_v4_or(view->whole_tail, s2di_v4_from_halves(tint_bits(gc, sprite), 0)));
-            return;
-        }
-        const s2di_v4 zero = s2di_v4_splat(0);
-        const s2di_v4 texcoords = S2DI_V4_SHUFFLE(zero, source, 0, 0, 2, 3);
-        const s2di_v4 edges = s2di_v4_add(S2DI_V4_SWIZZLE(source, 0, 1, 0, 1), texcoords);
-        const s2di_v4 box = s2di_v4_truncate(s2di_v4_min(s2di_v4_max(edges, zero), view->region_limit));
-        const int is_part = s2di_v4_equal(s2di_v4_to_float(box), edges) & s2di_v4_less(edges, view->region_limit) &
-                            s2di_v4_less(s2di_v4_set(-1, -1, 0.5F, 0.5F), source);
-        if (S2DI_LIKELY(is_part == S2DI_ALL_LANES)) {
-            write_region(gc, sprite, view, at, box, texcoords, 0);
-            return;
-        }
-    }
-    write_unusual(gc, call, sprite, texture, at);
-}
-
-/* The first sprite of a texture in a batch. */
-static S2DI_NOINLINE void write_first(s2d_context *gc, const char *call, const s2d_sprite *sprite,
-                                      s2di_texture *texture, s2di_v4 diagonal, s2di_v4 cross) {
-    if (!s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
-        return;
-    if (texture->view.stamp != gc->renderer.stamp)
-        prepare_view(gc, call, texture);
-    write_ready(gc, call, sprite, texture, (corners){diagonal, cross});
 }
 
 /* The view also fails every sprite at the wrong moment. */
@@ -165,19 +115,37 @@ static S2DI_COLD void report_corners(s2d_context *gc, const char *call, const s2
             (double)sprite->origin.x, (double)sprite->origin.y, (double)sprite->rotation);
 }
 
-S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, corners *out) {
+/* In the functions below, `fresh` means that the caller has probably just stored the sprite's fields, one by one. A
+ * wider load than the store would then stall until all earlier work is done, which doubles the cost of a sprite. */
+S2DI_INLINE s2di_v4 load_pair(const s2d_vec2 *pair, bool fresh) {
+    if (!fresh)
+        return s2di_v4_load_pair(pair);
+    const s2di_v4 low = s2di_v4_zip_low(s2di_v4_load_one(&pair->x), s2di_v4_load_one(&pair->y));
+    return S2DI_V4_SWIZZLE(low, 0, 1, 0, 1);
+}
+
+S2DI_INLINE s2di_v4 load_rect(const s2d_rect *rect, bool fresh) {
+    if (!fresh)
+        return s2di_v4_load(rect);
+    const s2di_v4 corner = s2di_v4_zip_low(s2di_v4_load_one(&rect->x), s2di_v4_load_one(&rect->y));
+    const s2di_v4 size = s2di_v4_zip_low(s2di_v4_load_one(&rect->w), s2di_v4_load_one(&rect->h));
+    return S2DI_V4_SHUFFLE(corner, size, 0, 1, 0, 1);
+}
+
+S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, bool fresh, bool may_call,
+                                         corners *out) {
     const s2di_view *view = &gc->view;
-    const s2di_v4 position = s2di_v4_load_pair(&sprite->position);
-    const s2di_v4 local = s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), s2di_v4_load_pair(&sprite->origin)),
-                                      s2di_v4_load_pair(&sprite->size));
-    uint32_t rotation_bits = 0;
-    memcpy(&rotation_bits, &sprite->rotation, sizeof rotation_bits);
-    if (S2DI_LIKELY((rotation_bits | view->skewed) == 0)) {
+    const s2di_v4 position = load_pair(&sprite->position, fresh);
+    const s2di_v4 local = s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), load_pair(&sprite->origin, fresh)),
+                                      load_pair(&sprite->size, fresh));
+    if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed) == 0)) {
         const s2di_v4 box = s2di_place_upright(view, s2di_v4_add(local, position));
         *out = (corners){box, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)};
         return s2di_cull_box(view, box);
     }
-    const s2di_v4 turn = s2di_turn(gc, sprite->rotation);
+    if (!s2di_turn_is_quick(sprite->rotation) && !may_call)
+        return S2DI_NOT_FINITE;
+    const s2di_v4 turn = may_call ? s2di_turn(gc, sprite->rotation) : s2di_quick_turn(gc, sprite->rotation);
     const s2di_v4 across = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 0, 0, 2, 2), S2DI_V4_SWIZZLE(turn, 0, 1, 0, 1));
     const s2di_v4 down = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 1, 1, 3, 3), S2DI_V4_SWIZZLE(turn, 2, 3, 2, 3));
     const s2di_v4 edges = s2di_v4_add(down, position);
@@ -185,34 +153,59 @@ S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite
     const s2di_v4 cross = s2di_v4_add(S2DI_V4_SWIZZLE(across, 2, 3, 0, 1), edges);
     *out = view->skewed ? (corners){s2di_place(view, diagonal), s2di_place(view, cross)}
                         : (corners){s2di_place_upright(view, diagonal), s2di_place_upright(view, cross)};
+    if (s2di_clip_holds(view, out->diagonal))
+        return S2DI_VISIBLE;
     const s2di_v4 opposite = S2DI_V4_SWIZZLE(out->diagonal, 2, 3, 0, 1);
     const s2di_v4 size = s2di_v4_max(s2di_v4_abs(s2di_v4_sub(out->diagonal, opposite)),
                                      s2di_v4_abs(s2di_v4_sub(out->cross, S2DI_V4_SWIZZLE(out->cross, 2, 3, 0, 1))));
     return s2di_cull_extent(view, s2di_v4_add(out->diagonal, opposite), size);
 }
 
-S2DI_INLINE void draw(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
-    if (S2DI_UNLIKELY(!s2di_pool_holds(&gc->textures, sprite->texture.id))) {
-        s2di_report_handle(gc, call, "texture", sprite->texture.id);
+S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2di_texture *texture, corners at,
+                             bool fresh) {
+    const s2di_sprite_view *view = &texture->view;
+    if (S2DI_UNLIKELY((s2di_float_bits(&sprite->tiling.x) | s2di_float_bits(&sprite->tiling.y)) != 0))
+        return false;
+    s2di_look look = {view->whole_texcoords, view->whole_tail};
+    if (!S2DI_LIKELY(s2di_source_is_whole(view, &sprite->source)) &&
+        !s2di_find_part(gc, view, load_rect(&sprite->source, fresh), &look))
+        return false;
+    write_sprite(gc, sprite, at, look);
+    return true;
+}
+
+/* Any sprite at all: the first of its texture in a batch, an unusual one, or a bad one. */
+static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
+    s2di_texture *texture = s2di_texture_get(gc, call, sprite->texture);
+    if (!texture)
         return;
-    }
     corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, &at);
-    if (S2DI_UNLIKELY(visibility != S2DI_VISIBLE)) {
-        if (visibility == S2DI_NOT_FINITE)
-            report_corners(gc, call, sprite);
+    const s2di_visibility visibility = find_corners(gc, sprite, true, true, &at);
+    if (visibility == S2DI_NOT_FINITE)
+        report_corners(gc, call, sprite);
+    if (visibility != S2DI_VISIBLE || !s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
         return;
-    }
-    s2di_texture *texture = s2di_pool_object(&gc->textures, sprite->texture.id);
-    if (S2DI_LIKELY(is_ready(gc, texture)))
-        write_ready(gc, call, sprite, texture, at);
-    else
-        write_first(gc, call, sprite, texture, at.diagonal, at.cross);
+    if (texture->view.stamp != gc->renderer.stamp)
+        prepare_view(gc, call, texture);
+    if (!write_usual(gc, sprite, texture, at, true))
+        write_unusual(gc, call, sprite, texture, at);
+}
+
+/* False, with nothing done, if it needs the above. This calls nothing, so it needs no stack frame. */
+S2DI_INLINE bool draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
+    if (S2DI_UNLIKELY(!s2di_pool_holds(&gc->textures, sprite->texture.id)))
+        return false;
+    corners at;
+    const s2di_visibility visibility = find_corners(gc, sprite, fresh, false, &at);
+    if (visibility != S2DI_VISIBLE)
+        return visibility == S2DI_HIDDEN;
+    const s2di_texture *texture = s2di_pool_object(&gc->textures, sprite->texture.id);
+    return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture)) && write_usual(gc, sprite, texture, at, fresh);
 }
 
 void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite) {
-    if (gc && S2DI_REQUIRE(&gc->env, __func__, sprite))
-        draw(gc, __func__, sprite);
+    if (gc && S2DI_REQUIRE(&gc->env, __func__, sprite) && !draw_quickly(gc, sprite, true))
+        draw_carefully(gc, __func__, sprite);
 }
 
 void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *sprites, const s2d_vec4 *params,
@@ -225,10 +218,11 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
         return;
     }
     const s2di_v4 users_params = gc->params;
-    for (size_t i = 0; i < count; i++) {
+    for (const s2d_sprite *sprite = sprites; sprite < sprites + count; sprite++) {
         if (params)
-            gc->params = s2di_v4_load(&params[i]);
-        draw(gc, call, &sprites[i]);
+            gc->params = s2di_v4_load(params++);
+        if (S2DI_UNLIKELY(!draw_quickly(gc, sprite, false)))
+            draw_carefully(gc, call, sprite);
     }
     gc->params = users_params;
 }
@@ -257,7 +251,8 @@ void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y) {
     if (!found)
         return;
     const s2di_v4 box = s2di_place_upright(&gc->view, s2di_v4_add(found->view.whole_source, s2di_v4_set(x, y, x, y)));
-    if (S2DI_LIKELY(!gc->view.skewed && is_ready(gc, found) && s2di_cull_box(&gc->view, box) == S2DI_VISIBLE)) {
+    if (S2DI_LIKELY(!gc->view.skewed && s2di_sprite_is_ready(gc, found) &&
+                    s2di_cull_box(&gc->view, box) == S2DI_VISIBLE)) {
         s2di_write_box(gc, box, found->view.whole_texcoords,
                        s2di_v4_or(found->view.whole_tail, s2di_v4_from_halves(UINT32_MAX, 0)));
         return;

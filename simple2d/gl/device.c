@@ -65,9 +65,11 @@ size_t s2di_gl_list_switches(const s2di_gl *gl, s2di_gl_switch out[S2DI_GL_MAX_S
         {GL_RASTERIZER_DISCARD, false},
     };
     static const s2di_gl_switch desktop[] = {
-        {GL_FRAMEBUFFER_SRGB, false}, {GL_COLOR_LOGIC_OP, false},      {GL_PRIMITIVE_RESTART, false},
-        {GL_SAMPLE_MASK, false},      {GL_SAMPLE_ALPHA_TO_ONE, false}, {GL_LINE_SMOOTH, false},
-        {GL_POLYGON_SMOOTH, false},   {GL_PROGRAM_POINT_SIZE, true},
+        {GL_FRAMEBUFFER_SRGB, false},    {GL_COLOR_LOGIC_OP, false},
+        {GL_PRIMITIVE_RESTART, false},   {GL_SAMPLE_MASK, false},
+        {GL_SAMPLE_ALPHA_TO_ONE, false}, {GL_LINE_SMOOTH, false},
+        {GL_POLYGON_SMOOTH, false},      {GL_PROGRAM_POINT_SIZE, true},
+        {GL_MULTISAMPLE, false}, /* it would sample sprites beyond their edges */
     };
     memcpy(out, everywhere, sizeof everywhere);
     size_t count = S2DI_COUNT(everywhere);

@@ -25,8 +25,11 @@ typedef struct {
     size_t vertex_offset;
 } s2di_gl_layout;
 
+/* After the public primitives. */
+enum { S2DI_PRIMITIVE_FAN = S2D_PRIMITIVE_POINTS + 1 };
+
 typedef struct {
-    s2d_primitive primitive;
+    uint32_t primitive;
     const s2di_gl_buffer *vertices, *indices; /* no indices: the vertices in order */
     uint32_t first_vertex, count;
     size_t index_offset;
@@ -44,7 +47,7 @@ S2DI_INLINE const void *s2di_gl_offset(size_t offset) {
 }
 
 S2DI_INLINE void s2di_gl_draw(s2di_gl *gl, s2di_gl_layout *layout, const s2di_gl_draw_call *draw) {
-    static const GLenum modes[] = {GL_TRIANGLES, GL_LINES, GL_POINTS};
+    static const GLenum modes[] = {GL_TRIANGLES, GL_LINES, GL_POINTS, GL_TRIANGLE_FAN};
     const GLenum mode = modes[draw->primitive];
     /* ES 3.0 has no base vertex, so there the attributes move instead. */
     const size_t offset = gl->es && draw->indices ? (size_t)draw->first_vertex * layout->stride : 0;

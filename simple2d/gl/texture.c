@@ -121,19 +121,56 @@ void s2di_gl_texture_copy_bordered(s2di_gl *gl, const s2di_gl_texture *from, con
     s2di_gl_texture_close(gl);
 }
 
+static void blit(s2di_gl *gl, uint32_t from, uint32_t to, s2di_box b) {
+    s2di_gl_set_framebuffer(gl, to);
+    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, from);
+    gl->api.BlitFramebuffer(b.x0, b.y0, b.x1, b.y1, b.x0, b.y0, b.x1, b.y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, to);
+}
+
+/* Binds the surface. Only a host's can be. */
+static bool is_multisampled(s2di_gl *gl, const s2di_gl_surface *surface) {
+    s2di_gl_set_surface(gl, surface, s2di_gl_whole(surface));
+    return surface->bottom_up && s2di_gl_get(gl, GL_SAMPLE_BUFFERS) > 0;
+}
+
+/* ES resolves only into the very same format, so this makes a texture like the bound framebuffer. */
+static s2di_gl_texture create_twin(s2di_gl *gl, const s2di_gl_surface *surface) {
+    enum { ES_RED_BITS = 0x0D52, ES_ALPHA_BITS = 0x0D55 };
+    const int red = s2di_gl_get(gl, ES_RED_BITS);
+    const bool has_alpha = s2di_gl_get(gl, ES_ALPHA_BITS) > 0;
+    const GLenum narrow = red == 4 ? GL_RGBA4 : has_alpha ? GL_RGB5_A1 : GL_RGB565;
+    const GLenum wide = red == 10 ? GL_RGB10_A2 : GL_RGBA16F;
+    s2di_gl_texture twin = {0};
+    gl->api.GenTextures(1, &twin.name);
+    bind_to_edit(gl, &twin);
+    gl->api.TexStorage2D(GL_TEXTURE_2D, 1,
+                         red < 8     ? narrow
+                         : red > 8   ? wide
+                         : has_alpha ? GL_RGBA8
+                                     : GL_RGB8,
+                         surface->width, surface->height);
+    s2di_gl_texture_add_framebuffer(gl, &twin, "resolved");
+    return twin;
+}
+
 void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_gl_surface *to, s2di_box box) {
     const s2di_box b = s2di_gl_box(from, box);
+    if (gl->es && is_multisampled(gl, from)) {
+        s2di_gl_texture twin = create_twin(gl, from);
+        blit(gl, from->framebuffer, twin.framebuffer, b);
+        blit(gl, twin.framebuffer, to->framebuffer, b);
+        s2di_gl_texture_destroy(gl, &twin);
+        return;
+    }
     s2di_gl_set_surface(gl, to, s2di_gl_whole(to));
-    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, from->framebuffer);
-    gl->api.BlitFramebuffer(b.x0, b.y0, b.x1, b.y1, b.x0, b.y0, b.x1, b.y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, to->framebuffer);
+    blit(gl, from->framebuffer, to->framebuffer, b);
 }
 
 void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format format, s2di_box box, void *out) {
-    s2di_gl_set_framebuffer(gl, surface->framebuffer);
     /* A host's multisampled framebuffer object can be read only through a resolved copy. */
     s2di_gl_texture resolved = {.width = surface->width, .height = surface->height};
-    if (surface->bottom_up && surface->framebuffer && s2di_gl_get(gl, GL_SAMPLE_BUFFERS) > 0) {
+    if (is_multisampled(gl, surface) && surface->framebuffer) {
         s2di_gl_texture_allocate(gl, &resolved, "resolved");
         s2di_gl_texture_add_framebuffer(gl, &resolved, "resolved");
         const s2di_gl_surface copy = s2di_gl_texture_surface(&resolved);

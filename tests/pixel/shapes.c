@@ -59,6 +59,20 @@ TEST(the_quick_circle_equals_the_general_one) {
     expect_same_and_free(gc, pictures[0], pictures[1], 1);
 }
 
+TEST(a_batch_of_discs_takes_a_leaner_shader_that_draws_the_same) {
+    s2d_image pictures[2];
+    for (int i = 0; i < 2; i++) {
+        start_frame(gc, 64, 64);
+        for (int k = 0; k < 8; k++)
+            s2d_fill_circle(gc, VEC2((float)k * 7.3F + 3, (float)k * 6.1F + 3), 1.5F + (float)k, WHITE);
+        assert_false(gc->renderer.features & S2DI_FEATURE_BOXES);
+        if (i == 1)
+            s2d_fill_rounded_rect(gc, RECT(0, 0, 9, 9), 2, CLEAR);
+        pictures[i] = take_picture(gc);
+    }
+    expect_same_and_free(gc, pictures[0], pictures[1], 1);
+}
+
 TEST(rectangles_on_pixel_edges_are_exact) {
     s2d_fill_rect(gc, RECT(2, 2, 5, 3), WHITE);
     s2d_fill_rect(gc, RECT(15, 5, -5, -3), WHITE);
@@ -233,6 +247,7 @@ int main(void) {
         ENTRY(a_rectangle_between_sprites_is_white),
         ENTRY(a_circle_is_smooth_on_screen_and_in_a_target),
         ENTRY(the_quick_circle_equals_the_general_one),
+        ENTRY(a_batch_of_discs_takes_a_leaner_shader_that_draws_the_same),
         ENTRY(rectangles_on_pixel_edges_are_exact),
         ENTRY(touching_rectangles_show_no_seam),
         ENTRY(thin_things_fade_and_do_not_break_up),

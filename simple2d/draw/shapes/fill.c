@@ -146,7 +146,8 @@ static s2di_outcome fill_with_triangles(s2di_workspace *work, const s2di_paint *
         outcome = s2di_triangulate(work);
     if (outcome == S2DI_ACCEPTED && (paint->mode == 0 || s2di_program_draws_shapes(work->gc, work->call)))
         s2di_append_triangles(work->gc, work->call, work->vertices.items, work->vertices.count, work->indices.items,
-                              work->indices.count, paint->texture, paint->mode != 0 ? S2DI_FEATURE_SHAPES : 0);
+                              work->indices.count, paint->texture,
+                              paint->mode != 0 ? S2DI_FEATURE_SHAPES | S2DI_FEATURE_BOXES : 0);
     return outcome;
 }
 

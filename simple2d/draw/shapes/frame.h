@@ -118,9 +118,17 @@ static inline bool s2di_is_in_view(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b
            S2DI_MAX(a.y, b.y) + margin > (float)clip.y0 && S2DI_MIN(a.y, b.y) - margin < (float)clip.y1;
 }
 
+/* As s2di_use_shapes, for more than discs. */
+S2DI_INLINE bool s2di_use_boxes(s2d_context *gc, const char *call) {
+    if (!s2di_use_shapes(gc, call))
+        return false;
+    gc->renderer.features |= S2DI_FEATURE_BOXES;
+    return true;
+}
+
 /* Makes room for a quad of any of the modes above. */
 S2DI_INLINE bool s2di_reserve_shape(s2d_context *gc, const char *call) {
-    return s2di_reserve_quad(gc, call) && s2di_use_shapes(gc, call);
+    return s2di_reserve_quad(gc, call) && s2di_use_boxes(gc, call);
 }
 
 S2DI_COLD bool s2di_report_bad_length(s2d_context *gc, const char *call, const char *name, float value);
