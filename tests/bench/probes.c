@@ -22,7 +22,7 @@
 
 static void draw_label(const props *p, const s2d_sprite *s, const s2d_text_style *style) {
     char label[LABEL_LENGTH + 1];
-    scene_label(p->scene, (size_t)(s - p->sprites), p->frame, label);
+    scene_label(p->scene, p->scene->spec.changing ? ++*p->serial : (size_t)(s - p->sprites), 0, label);
     s2d_draw_text(p->gc, label, AT, style);
 }
 
@@ -116,7 +116,7 @@ static void append_triangle(s2d_context *gc, const s2d_sprite *s) {
     EACH(draw_text, "text-repeated", true, FEW, draw_label(p, s, STYLE))                                               \
     EACH(draw_text_changing, "text-changing", true, FEW, draw_label(p, s, STYLE))                                      \
     EACH(draw_text_debug_font, "text-repeated", true, FEW, draw_label(p, s, NULL))                                     \
-    EACH(draw_textf, "text-changing", true, FEW, s2d_draw_textf(gc, AT, STYLE, "%9.3f:%010u", AT.x, p->frame))         \
+    EACH(draw_textf, "text-changing", true, FEW, s2d_draw_textf(gc, AT, STYLE, "%9.3f:%010u", AT.x, ++*p->serial))     \
     ONCE(draw_stats_overlay, "sprites", false, 10, s2d_draw_sprites(gc, s, p->count); s2d_draw_stats_overlay(gc))      \
     EACH(push_transform, "rotated", true, ALL,                                                                         \
          s2d_push_transform(gc); s2d_translate(gc, AT.x, AT.y); s2d_rotate(gc, s->rotation);                           \

@@ -12,6 +12,7 @@ typedef struct {
     s2d_vec2 *points; /* a jagged star of `count` points */
     s2d_vec4 *params;
     uint32_t frame;
+    uint32_t *serial; /* runs on through all probes, so that no changing string finds itself in a cache */
     const scene *scene;
     s2d_font font;
     s2d_effect params_effect, uniform_effect;

@@ -4,7 +4,7 @@
 
 #include "bench/race.h"
 
-enum { MAX_FINDINGS = 512, SURVEY_SIZES = 3 };
+enum { MAX_FINDINGS = 512, MAX_SURVEY_SAMPLES = 20000, SURVEY_SIZES = 3 };
 
 typedef struct {
     const char *name;
@@ -26,7 +26,5 @@ size_t survey_size(const options *o, int step);
 
 /* Whether to take one more sample of a probe, so that each gets a tenth of a scene's time. */
 bool wants_sample(const options *o, size_t taken, double started);
-
-enum { MAX_SURVEY_SAMPLES = 20000 };
 
 #endif

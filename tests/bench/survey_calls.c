@@ -101,6 +101,12 @@ static props make_props(s2d_context *gc, const options *o) {
 
 static double time_frame(stage st, const probe *what, props *p) {
     stage_begin_frame(st);
+    if (st.window) { /* a swap empties the caches, and the references are timed warm */
+        what->draw(p);
+        p->frame++;
+        s2d_end_frame(st.gc);
+        s2d_begin_frame(st.gc, SCREEN_WIDTH, SCREEN_HEIGHT, 1);
+    }
     const double start = now_milliseconds();
     s2d_clear(st.gc, BACKGROUND);
     what->draw(p);
@@ -152,7 +158,8 @@ bool survey_calls(const options *o) {
     const stage st = stage_open(&(s2d_context_desc){0}, o->in_window);
     if (!st.gc)
         return false;
-    const props shared = make_props(st.gc, o);
+    props shared = make_props(st.gc, o);
+    shared.serial = &(uint32_t){1000000};
     ranking *r = must_allocate(1, sizeof *r);
     for (const probe *p = probes; p < probes + probe_count; p++) {
         finding last = {0};
