@@ -50,7 +50,7 @@ void print_renderer(void) {
 }
 
 entrant entrant_open(const peer *who, const scene *s, way how, bool in_window) {
-    entrant e = {.peer = who, .scene = s, .how = how};
+    entrant e = {.peer = who, .scene = s};
     if (who && who->plays(&s->spec, how))
         e.job = who->open(s, how, in_window);
     e.display = eglGetCurrentDisplay();

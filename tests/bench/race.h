@@ -34,7 +34,6 @@ const peer *load_sdl(const options *o, int which);
 typedef struct {
     const peer *peer;
     const scene *scene;
-    way how;
     void *job; /* NULL: it takes no part */
     void *display, *surface, *context;
     uint32_t frame;

@@ -9,7 +9,13 @@
 #include "bench/stage.h"
 #include "support/random.h"
 
-enum { SHEET_SIDE = 512, LONGEST_FRAME_MILLISECONDS = 300, COPY_BYTES = 1 << 20, COPY_RING = 8 };
+enum {
+    SHEET_SIDE = 512,
+    WARM_UP_ITEMS = 100000,
+    LONGEST_FRAME_MILLISECONDS = 300,
+    COPY_BYTES = 1 << 20,
+    COPY_RING = 8
+};
 
 /* What the probes are set against. It is measured first, because a window's GL context cannot take turns with EGL's. */
 typedef struct {
@@ -160,6 +166,7 @@ bool survey_calls(const options *o) {
         return false;
     props shared = make_props(st.gc, o);
     shared.serial = &(uint32_t){1000000};
+    run_probe(&(options){0}, st, shared, probes, WARM_UP_ITEMS, &refs); /* touches every page of the buffers */
     ranking *r = must_allocate(1, sizeof *r);
     for (const probe *p = probes; p < probes + probe_count; p++) {
         finding last = {0};
