@@ -53,6 +53,7 @@ entrant entrant_open(const peer *who, const scene *s, way how, bool in_window) {
     entrant e = {.peer = who, .scene = s};
     if (who && who->plays(&s->spec, how))
         e.job = who->open(s, how, in_window);
+    e.renderer = e.job ? (const char *)glGetString(GL_RENDERER) : NULL;
     e.display = eglGetCurrentDisplay();
     e.surface = eglGetCurrentSurface(EGL_DRAW);
     e.context = eglGetCurrentContext();

@@ -35,6 +35,7 @@ typedef struct {
     const peer *peer;
     const scene *scene;
     void *job; /* NULL: it takes no part */
+    const char *renderer;
     void *display, *surface, *context;
     uint32_t frame;
     double milliseconds; /* the median, or 0 */

@@ -26,15 +26,17 @@ mkdir -p "$build"
 programs=$build/tests/bench
 [[ ${1:-} == --pack ]] || exec "$programs/bench" "$@"
 
-# The C library and the GL loaders belong to the machine that runs it. So does its driver, which the libraries here must
-# not shadow: they are searched only after that machine's own.
+# The machine that runs it brings its C library and its GL driver. The libraries here are searched after its own, so that
+# they cannot shadow what that driver needs.
 folder=${2:?--pack needs a folder}
 mkdir -p "$folder/lib"
 shopt -s nullglob
 binaries=("$programs/bench" "$programs"/*.so)
 cp "${binaries[@]}" "$programs/font.ttf" "$folder"
-for binary in "${binaries[@]}"; do ldd "$binary"; done | awk '$3 ~ /^\// && !seen[$1]++ { print $3 }' |
-    grep -Ev '/lib(c|m|dl|rt|pthread|resolv|EGL|OpenGL|GLdispatch)\.so' | xargs cp -L -t "$folder/lib"
+libgl=$(cc -print-file-name=libGL.so.1) # SDL opens it by name
+cp -L "$libgl" "$folder/lib"
+for binary in "${binaries[@]}" "$libgl"; do ldd "$binary"; done | awk '$3 ~ /^\// && !seen[$1]++ { print $3 }' |
+    grep -Ev '/lib(c|m|dl|rt|pthread|resolv)\.so' | xargs cp -L -t "$folder/lib"
 cat >"$folder/run.sh" <<'END'
 #!/bin/sh
 here=$(dirname "$(readlink -f "$0")")

@@ -156,6 +156,17 @@ static void print_header(measure what, bool with_baseline) {
     printf("\n");
 }
 
+/* SDL chooses its EGL device by itself, and on a machine with several it may choose another. */
+static void drop_other_renderers(entrant e[ENTRANTS]) {
+    const char *ours = e[e[WAY_CALLS].job ? WAY_CALLS : WAY_BULK].renderer;
+    for (int i = SDLS; ours && i < FLOOR; i++)
+        if (e[i].renderer && strcmp(e[i].renderer, ours) != 0) {
+            fprintf(stderr, "Skipping %s, which got %s. Set SDL_HINT_EGL_DEVICE to the number of %s.\n",
+                    entrant_names[i], e[i].renderer, ours);
+            entrant_close(&e[i]);
+        }
+}
+
 static bool run_scene(const options *o, const scene_spec *spec, measure what, const peer *const sdls[SDL_COUNT]) {
     scene_spec baseline_spec = *spec;
     baseline_spec.kind = spec->baseline.kind;
@@ -173,6 +184,7 @@ static bool run_scene(const options *o, const scene_spec *spec, measure what, co
             e[BASELINE + how] = entrant_open(&simple2d_peer, &baseline, how, false);
     }
     e[FLOOR] = entrant_open(with_peers ? &gl_peer : NULL, &main_scene, WAY_BULK, false);
+    drop_other_renderers(e);
 
     const double distance = what == MEASURE_CPU ? 0 : compare_pictures(o, spec, e);
     const bool same = distance <= comparison_for(spec->kind).limit && (e[WAY_CALLS].job || e[WAY_BULK].job);
