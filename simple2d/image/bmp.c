@@ -115,7 +115,7 @@ static channel channel_of(uint32_t mask, uint8_t if_absent) {
     channel result = {.largest = mask, .levels = {if_absent}};
     for (; result.largest > 255 || (result.largest != 0 && !(result.largest & 1)); result.largest >>= 1)
         result.shift++;
-    for (uint32_t value = 0; mask != 0 && value <= result.largest; value++)
+    for (uint32_t value = 0; result.largest != 0 && value <= result.largest; value++)
         result.levels[value] = (uint8_t)((value * 255 + result.largest / 2) / result.largest);
     return result;
 }
