@@ -41,8 +41,7 @@ static void draw_lines(s2d_context *gc, s2d_font font) {
 
 static void draw_paragraphs(s2d_context *gc, s2d_font font) {
     static const char *const paragraphs[] = {
-        "Lines wrap between words, after a well-placed hyphen, or at a soft one in an extra\u00ADordi\u00ADnarily long "
-        "word.",
+        "A long line wraps between words, after a hyphen, or at a soft one in an extra\u00ADordinarily long word.",
         "日本語には空白がありません。それでも「かっこ」や句読点は、正しい位置で折り返されます。",
         "تبدأ الفقرة العربية من اليمين، وتبقى الأرقام مثل 2048 والكلمات مثل OpenGL في ترتيبها الصحيح.",
     };

@@ -84,23 +84,12 @@ static bar_list unscaled_bars(uint16_t id) {
     return bars;
 }
 
-/* Hinting puts every bar on whole pixels, and gives all the same thickness. */
 static bar_list bars_of(s2di_glyph_key key) {
     const float scale = (float)key.size / (S2DI_STEPS_PER_PIXEL * EM);
     const float shift = (float)key.phase / S2DI_PHASES;
-    const float thickness = floorf(scale + 0.25F);
     bar_list bars = unscaled_bars(key.id);
-    for (s2d_rect *bar = bars.rects; bar < bars.rects + bars.count; bar++) {
-        const float top = bar->y - CAP_HEIGHT;
-        if ((key.flags & S2DI_GLYPH_HINTED) && scale >= 1) {
-            const float x = roundf(bar->x * scale);
-            const float y = roundf((top + 1) * scale) - thickness;
-            *bar = (s2d_rect){x + roundf(shift), y, roundf((bar->x + bar->w - 1) * scale) + thickness - x,
-                              roundf((top + bar->h) * scale) - y};
-        } else {
-            *bar = (s2d_rect){bar->x * scale + shift, top * scale, bar->w * scale, bar->h * scale};
-        }
-    }
+    for (s2d_rect *bar = bars.rects; bar < bars.rects + bars.count; bar++)
+        *bar = (s2d_rect){bar->x * scale + shift, (bar->y - CAP_HEIGHT) * scale, bar->w * scale, bar->h * scale};
     return bars;
 }
 
@@ -147,6 +136,5 @@ void s2di_debug_font_init(s2di_font *font) {
     *font = (s2di_font){.engine = &engine,
                         .metrics = {(float)ASCENT / EM, (float)DESCENT / EM, (float)(ASCENT + DESCENT) / EM},
                         .space_advance = (float)advance_of(' '),
-                        .reach = 1,
-                        .glyph_flags = S2DI_GLYPH_HINTED};
+                        .reach = 1};
 }

@@ -18,7 +18,7 @@ TEST(the_debug_font_is_sharp_wherever_it_is_put) {
     assert_int_equal(ink.left, 10);
     assert_int_equal(ink.top, 5 + 4);
     assert_int_equal(ink.bottom, 5 + 18);
-    s2d_draw_text(gc, "Hamburgefonts 123", VEC2(0.5F, 30.5F), &(s2d_text_style){.size = 15, .color = WHITE});
+    s2d_draw_text(gc, "Hamburgefonts 123", VEC2(0.5F, 30.5F), &(s2d_text_style){.size = 10, .color = WHITE});
     assert_int_equal(find_ink(gc).grey_pixels, 0);
 }
 

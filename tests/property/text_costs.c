@@ -152,6 +152,7 @@ static double seconds_for(s2d_context *gc, const s2d_text_style *style, const ch
 
 /* Sixteen times the text takes 256 times as long where the work is quadratic. */
 TEST(layout_time_grows_with_the_text_and_no_faster) {
+    /* NOLINTBEGIN(misc-misleading-bidirectional): the isolates are left open on purpose */
     static const char *const patterns[][2] = {{"", "word "},    {"", "W"},
                                               {"a", " "},       {"", "\n"},
                                               {"", "\t"},       {"", "世"},
@@ -164,6 +165,7 @@ TEST(layout_time_grows_with_the_text_and_no_faster) {
                                               {"א", "1 "},      {"א", "\u202Ba"},
                                               {"א", "\u2068"},  {"e", "\u2065\u0301"},
                                               {"", "\xFF"}};
+    /* NOLINTEND(misc-misleading-bidirectional) */
     s2d_text_style style = white_text(load_font_chain(gc), 10);
     style.wrap_width = 300;
     for (size_t i = 0; i < COUNT(patterns); i++) {

@@ -19,7 +19,8 @@ typedef struct {
 static glyph_row shape_in(s2d_context *gc, const s2d_text_style *style, const char *text) {
     s2di_passage passage;
     s2di_layout layout;
-    assert_true(s2di_passage_open(gc, __func__, text, style, &passage) && s2di_lay_out(&passage, &layout));
+    assert_true(s2di_passage_open(gc, __func__, text, style, &passage));
+    assert_true(s2di_lay_out(&passage, &layout));
     glyph_row row = {.count = layout.lines[0].glyph_end, .width = layout.lines[0].width};
     assert_in_range(row.count, 1, MAX_GLYPHS);
     memcpy(row.glyphs, layout.glyphs, row.count * sizeof *row.glyphs);

@@ -115,7 +115,7 @@ s2d_error_code s2di_opentype_open_glyph(s2di_typesetter *text, const s2di_font *
     s2di_face *face = font->face;
     opentype->out_of_memory = false;
     FT_Error error = face->painter ? 0 : s2di_opentype_start_painter(opentype, font);
-    if (error == 0)
+    if (error == 0 && face->painter)
         error =
             face->is_picture ? open_picture(face, key, ink, &opentype->picture_scale) : open_outline(face, key, ink);
     if (opentype->out_of_memory) {
