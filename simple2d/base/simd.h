@@ -14,13 +14,14 @@
  *   set, splat             from floats
  *   from_halves            from two 64-bit words, low then high
  *   first, first_bits      lane 0 as a float, and as an integer
- *   add, sub, mul          on floats
+ *   add, sub, mul, div     on floats
  *   min, max               on floats; NaN gives an unspecified lane
  *   and, or, xor           on bits
  *   less, equal            float comparisons as a 4-bit mask, lane 0 lowest; false for NaN
  *   truncate, to_float     between floats that fit and int32
  *   add_int, sub_int       on int32, wrapping
  *   signs                  the top bit of each lane, as a 4-bit mask
+ *   top_byte               of each lane, as an int32
  *   narrow                 four int32 from 0 to 32767 as four uint16 in lanes 0 and 1, and again in 2 and 3
  *   zip_low, zip_high      (a0, b0, a1, b1) and (a2, b2, a3, b3)
  *   S2DI_V4_SHUFFLE        (a[i], a[j], b[k], b[l]) for constant lanes */

@@ -68,6 +68,10 @@ S2DI_INLINE s2di_v4 s2di_v4_mul(s2di_v4 a, s2di_v4 b) {
     S2DI_EACH_LANE(f, a.f[i] * b.f[i]);
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_div(s2di_v4 a, s2di_v4 b) {
+    S2DI_EACH_LANE(f, a.f[i] / b.f[i]);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_min(s2di_v4 a, s2di_v4 b) {
     S2DI_EACH_LANE(f, a.f[i] < b.f[i] ? a.f[i] : b.f[i]);
 }
@@ -114,6 +118,10 @@ S2DI_INLINE s2di_v4 s2di_v4_add_int(s2di_v4 a, s2di_v4 b) {
 
 S2DI_INLINE s2di_v4 s2di_v4_sub_int(s2di_v4 a, s2di_v4 b) {
     S2DI_EACH_LANE(u, a.u[i] - b.u[i]);
+}
+
+S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
+    S2DI_EACH_LANE(u, v.u[i] >> 24);
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_narrow(s2di_v4 v) {

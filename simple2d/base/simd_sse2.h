@@ -60,6 +60,10 @@ S2DI_INLINE s2di_v4 s2di_v4_mul(s2di_v4 a, s2di_v4 b) {
     return _mm_mul_ps(a, b);
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_div(s2di_v4 a, s2di_v4 b) {
+    return _mm_div_ps(a, b);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_min(s2di_v4 a, s2di_v4 b) {
     return _mm_min_ps(a, b);
 }
@@ -106,6 +110,10 @@ S2DI_INLINE s2di_v4 s2di_v4_add_int(s2di_v4 a, s2di_v4 b) {
 
 S2DI_INLINE s2di_v4 s2di_v4_sub_int(s2di_v4 a, s2di_v4 b) {
     return _mm_castsi128_ps(_mm_sub_epi32(_mm_castps_si128(a), _mm_castps_si128(b)));
+}
+
+S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
+    return _mm_castsi128_ps(_mm_srli_epi32(_mm_castps_si128(v), 24));
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_narrow(s2di_v4 v) {

@@ -165,12 +165,11 @@ S2DI_INLINE s2di_visibility s2di_cull_box(const s2di_view *view, s2di_v4 box) {
     const int before_far = s2di_v4_less(box, view->clip_far);
     if (S2DI_LIKELY((after_near & before_far) == S2DI_ALL_LANES))
         return S2DI_VISIBLE;
-    if ((after_near | before_far) != S2DI_ALL_LANES)
+    if ((s2di_v4_less(s2di_v4_abs(box), s2di_v4_splat(INFINITY)) & (after_near | before_far)) != S2DI_ALL_LANES)
         return S2DI_NOT_FINITE;
     const int both_axes = 3;
-    if (((after_near | after_near >> 2) & (before_far | before_far >> 2) & both_axes) != both_axes)
-        return S2DI_HIDDEN;
-    return s2di_v4_less(s2di_v4_abs(box), s2di_v4_splat(INFINITY)) == S2DI_ALL_LANES ? S2DI_VISIBLE : S2DI_NOT_FINITE;
+    const int overlaps = (after_near | after_near >> 2) & (before_far | before_far >> 2) & both_axes;
+    return overlaps == both_axes ? S2DI_VISIBLE : S2DI_HIDDEN;
 }
 
 /* Indexed triangles that the library made, of any amount, already in device pixels and with `mode`, `detail`, `data`

@@ -1,6 +1,7 @@
 /* The current transform, its stack, and the view that the vector code reads. */
 #include "core/program.h"
 #include "core/state.h"
+#include "core/turn.h"
 
 S2DI_INLINE void view_transform(s2di_view *view, s2d_transform t) {
     view->diagonal = s2di_v4_set(t.a, t.d, t.a, t.d);
@@ -63,9 +64,10 @@ void s2d_translate(s2d_context *gc, float x, float y) {
 }
 
 void s2d_rotate(s2d_context *gc, float radians) {
-    const float cosine = cosf(radians);
-    const float sine = sinf(radians);
-    apply(gc, __func__, (s2d_transform){cosine, sine, -sine, cosine, 0, 0});
+    s2d_transform turn = S2DI_IDENTITY;
+    if (gc)
+        s2di_v4_store(&turn, s2di_turn(gc, radians)); /* a, b, c and d */
+    apply(gc, __func__, turn);
 }
 
 void s2d_scale(s2d_context *gc, float x, float y) {

@@ -247,17 +247,20 @@ s2d_sprite s2d_sprite_of(s2d_context *gc, s2d_texture texture) {
 }
 
 void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y) {
-    s2di_texture *found = s2di_texture_get(gc, __func__, texture);
+    const s2di_texture *found = s2di_texture_get(gc, __func__, texture);
     if (!found)
         return;
-    const s2di_v4 box = s2di_place_upright(&gc->view, s2di_v4_add(found->view.whole_source, s2di_v4_set(x, y, x, y)));
-    if (S2DI_LIKELY(!gc->view.skewed && s2di_sprite_is_ready(gc, found) &&
-                    s2di_cull_box(&gc->view, box) == S2DI_VISIBLE)) {
-        s2di_write_box(gc, box, found->view.whole_texcoords,
-                       s2di_v4_or(found->view.whole_tail, s2di_v4_from_halves(UINT32_MAX, 0)));
-        return;
+    const s2di_view *view = &gc->view;
+    const s2di_v4 box = s2di_v4_add(found->view.whole_source, s2di_v4_set(x, y, x, y));
+    const s2di_v4 diagonal = S2DI_UNLIKELY(view->skewed) ? s2di_place(view, box) : s2di_place_upright(view, box);
+    if (S2DI_LIKELY(s2di_sprite_is_ready(gc, found) && s2di_clip_holds(view, diagonal))) {
+        const s2di_v4 cross =
+            view->skewed ? s2di_place(view, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)) : S2DI_V4_SWIZZLE(diagonal, 2, 1, 0, 3);
+        s2di_write_corners(gc, diagonal, cross, found->view.whole_texcoords,
+                           s2di_v4_or(found->view.whole_tail, s2di_v4_from_halves(UINT32_MAX, 0)));
+    } else if (view->skewed || s2di_cull_box(view, diagonal) != S2DI_HIDDEN) {
+        s2d_sprite sprite = sprite_of(found);
+        sprite.position = (s2d_vec2){x, y};
+        draw_carefully(gc, __func__, &sprite);
     }
-    s2d_sprite sprite = sprite_of(found);
-    sprite.position = (s2d_vec2){x, y};
-    s2di_draw_sprites(gc, __func__, &sprite, NULL, 1);
 }

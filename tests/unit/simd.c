@@ -40,6 +40,8 @@ static void check_floats(lanes a, lanes b) {
     CHECK_LANES(s2di_v4_add(x, y), f, a.f[i] + b.f[i]);
     CHECK_LANES(s2di_v4_sub(x, y), f, a.f[i] - b.f[i]);
     CHECK_LANES(s2di_v4_mul(x, y), f, a.f[i] * b.f[i]);
+    CHECK_LANES(s2di_v4_div(x, s2di_v4_splat(3)), f, a.f[i] / 3);
+    CHECK_LANES(s2di_v4_load_one(&a.f[1]), f, i == 0 ? a.f[1] : 0);
     CHECK_LANES(s2di_v4_min(x, y), f, fminf(a.f[i], b.f[i]));
     CHECK_LANES(s2di_v4_max(x, y), f, fmaxf(a.f[i], b.f[i]));
     CHECK_LANES(s2di_v4_abs(x), f, fabsf(a.f[i]));
@@ -59,6 +61,7 @@ static void check_bits(lanes a, lanes b) {
     CHECK_LANES(s2di_v4_xor(x, y), u, a.u[i] ^ b.u[i]);
     CHECK_LANES(s2di_v4_add_int(x, y), u, a.u[i] + b.u[i]);
     CHECK_LANES(s2di_v4_sub_int(x, y), u, a.u[i] - b.u[i]);
+    CHECK_LANES(s2di_v4_top_byte(x), u, a.u[i] >> 24);
     CHECK_LANES(s2di_v4_to_float(x), f, (float)(int32_t)a.u[i]);
     CHECK_MASK(s2di_v4_signs(x), a.u[i] >> 31);
     CHECK_MASK(s2di_v4_less(x, y), a.f[i] < b.f[i]);
