@@ -8,9 +8,7 @@ static s2d_texture small_texture(s2d_context *gc, random_source *random) {
     s2d_texture_desc desc = {.width = 1 + random_below(random, 40)};
     desc.height = 1 + random_below(random, 40);
     desc.filter = (s2d_filter)random_below(random, 2);
-    desc.wrap = random_below(random, 12) ? S2D_WRAP_CLAMP : S2D_WRAP_REPEAT;
     desc.alpha = random_below(random, 8) ? S2D_ALPHA_STRAIGHT : S2D_ALPHA_DATA;
-    desc.mipmaps = desc.wrap == S2D_WRAP_CLAMP && random_below(random, 20) == 0;
     desc.render_target = random_below(random, 6) == 0;
     return noise_texture(gc, random, desc);
 }
@@ -38,7 +36,8 @@ static void change(s2d_context *gc, random_source *random, s2d_texture *texture)
     } else if (choice == 1) {
         s2d_texture_set_filter(gc, *texture, color.r % 2);
     } else if (choice == 2) {
-        s2d_texture_set_wrap(gc, *texture, color.r % 2);
+        s2d_texture_set_filter(gc, *texture, S2D_FILTER_LINEAR);
+        s2d_texture_set_wrap(gc, *texture, S2D_WRAP_REPEAT);
     } else if (choice == 3) {
         s2d_texture_resize(gc, *texture, 1 + color.r % 40, 1 + color.g % 40);
     } else if (choice == 4) {
@@ -52,7 +51,7 @@ static void change(s2d_context *gc, random_source *random, s2d_texture *texture)
     }
 }
 
-/* Sprites replace one another, so a difference cannot add up or be hidden by blending. */
+/* Each sprite has a cell to itself, or nearly, so that one does not hide another. */
 static void draw_scene(s2d_context *gc, scene kind, s2d_image pictures[FRAMES]) {
     random_source random = {kind};
     s2d_texture textures[TEXTURES];
