@@ -5,6 +5,12 @@
 
 enum { THREADS = 2, SCRIPTS = 20 };
 
+/* Mesa is not instrumented and has locks of its own making, so what it guards with them would look like a race. */
+const char *__tsan_default_suppressions(void);  /* NOLINT(bugprone-reserved-identifier) */
+const char *__tsan_default_suppressions(void) { /* NOLINT(bugprone-reserved-identifier) */
+    return "race:_dri.so\nrace:libgallium\n";
+}
+
 typedef struct {
     const char *name;
     script_result results[SCRIPTS];
