@@ -1,5 +1,4 @@
-/* Coloured lights with shadows. Each light, masked by its shadows, is added to a target that then multiplies the scene.
- */
+/* Coloured lights with shadows: each is masked and added to a target, which then multiplies the scene. */
 #include <math.h>
 
 #include <simple2d/simple2d.h>

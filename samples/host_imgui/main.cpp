@@ -50,7 +50,9 @@ void draw_panel(const s2d_stats &stats, float color[3]) {
 
 void run(GLFWwindow *window, s2d_context *gc) {
     const Cube cube;
-    const char *capture_path = std::getenv("S2D_CAPTURE"); /* as the other samples do, save frame 60 and leave */
+    const char *capture_path = std::getenv("S2D_CAPTURE"); /* as the other samples do, save a frame and leave */
+    const char *capture_frames = std::getenv("S2D_CAPTURE_FRAMES");
+    const long last_frame = capture_frames ? std::strtol(capture_frames, nullptr, 10) : 60;
     float color[3] = {0.2F, 0.7F, 1};
     for (long frame = 1; !glfwWindowShouldClose(window); frame++) {
         glfwPollEvents();
@@ -68,7 +70,7 @@ void run(GLFWwindow *window, s2d_context *gc) {
         s2d_restore_gl_state(gc);
 
         draw_panel(s2d_get_stats(gc), color);
-        if (capture_path && frame == 60) {
+        if (capture_path && frame >= last_frame) {
             s2d_save_png(gc, capture_path);
             return;
         }
