@@ -44,13 +44,13 @@ S2D_API void s2d_sheet_destroy(s2d_context *gc, s2d_sheet sheet);
 typedef struct {
     size_t index;
     const char *name; /* lasts as long as the sheet */
+    s2d_rect source;  /* in texels, as it lies in the texture */
+    s2d_rect trim;    /* the part of `size` that the source covers */
+    s2d_vec2 size;    /* in units, before trimming */
+    s2d_vec2 origin;  /* the pivot, from (0,0) at the top left of `size` to (1,1) */
     s2d_texture texture;
-    s2d_rect source; /* in texels, as it lies in the texture */
-    bool rotated;    /* it lies a quarter turn clockwise */
-    s2d_vec2 size;   /* in units, before trimming */
-    s2d_rect trim;   /* the part of `size` that the source covers */
-    s2d_vec2 origin; /* the pivot, from (0,0) at the top left of `size` to (1,1) */
     float seconds;
+    bool rotated; /* it lies a quarter turn clockwise */
 } s2d_frame;
 
 /* Errors: S2D_ERROR_ARGUMENT (no such frame). Of several frames with one name, the first is found. */
