@@ -50,23 +50,24 @@ static bool is_convex(const s2di_path *path) {
     return path->chains.count == 1 && laps == 1;
 }
 
-static uint32_t add_vertex(s2di_workspace *work, const s2di_paint *paint, s2d_vec2 point, bool is_inner) {
+S2DI_INLINE uint32_t add_vertex(s2di_workspace *work, const s2di_paint *paint, s2d_vec2 point, bool is_inner) {
     const uint32_t index = (uint32_t)work->vertices.count++;
     const s2d_vec2 texcoord = s2di_transform_point(&paint->to_texcoord, point);
+    s2d_color color = s2di_paint_color(paint, texcoord);
+    color.a = is_inner ? color.a : 0;
     s2d_sprite_vertex *vertex = &work->vertices.items[index];
-    *vertex = (s2d_sprite_vertex){point, texcoord, s2di_paint_color(paint, texcoord), .mode = paint->mode};
-    memcpy(vertex->data, &paint->data, sizeof vertex->data);
+    s2di_v4_store(vertex, s2di_head(point, texcoord));
+    s2di_v4_store((uint8_t *)vertex + offsetof(s2d_sprite_vertex, color),
+                  s2di_tail(work->gc, color, 0, paint->mode, 0, paint->data));
     if (is_inner) {
         const uint32_t corner = (uint32_t)work->corners.count++;
         work->corners.items[corner] = (s2di_corner){point, corner - 1, corner + 1, index};
-    } else {
-        vertex->color.a = 0;
     }
     return index;
 }
 
-static vertex_pair add_side(s2di_workspace *work, const s2di_paint *paint, const s2di_node *before,
-                            const s2di_node *node, float right) {
+S2DI_INLINE vertex_pair add_side(s2di_workspace *work, const s2di_paint *paint, const s2di_node *before,
+                                 const s2di_node *node, float right) {
     const bool is_inner = right > 0;
     if ((is_inner ? -node->turn : node->turn) < SHARP_TURN) {
         const uint32_t miter = add_vertex(work, paint, s2di_miter_point(node, right), is_inner);
@@ -144,7 +145,7 @@ static s2di_outcome fill_with_triangles(s2di_workspace *work, const s2di_paint *
         s2di_triangulate_convex(work);
     else
         outcome = s2di_triangulate(work);
-    if (outcome == S2DI_ACCEPTED && (paint->mode == 0 || s2di_program_draws_shapes(work->gc, work->call)))
+    if (outcome == S2DI_ACCEPTED)
         s2di_append_triangles(work->gc, work->call, work->vertices.items, work->vertices.count, work->indices.items,
                               work->indices.count, paint->texture,
                               paint->mode != 0 ? S2DI_FEATURE_SHAPES | S2DI_FEATURE_BOXES : 0);

@@ -1,8 +1,7 @@
 #include "draw/shapes/frame.h"
 
-bool s2di_report_bad_length(s2d_context *gc, const char *call, const char *name, float value) {
-    return S2DI_FAIL(&gc->env, S2D_ERROR_ARGUMENT, call, "%s is %g. Pass a finite value of 0 or more.", name,
-                     (double)value);
+void s2di_report_bad_length(s2d_context *gc, const char *call, const char *name, float value) {
+    s2di_report(&gc->env, S2D_ERROR_ARGUMENT, call, "%s is %g. Pass a finite value of 0 or more.", name, (double)value);
 }
 
 void s2di_report_bad_frame(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size) {

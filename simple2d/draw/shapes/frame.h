@@ -131,11 +131,11 @@ S2DI_INLINE bool s2di_reserve_shape(s2d_context *gc, const char *call) {
     return s2di_reserve_quad(gc, call) && s2di_use_boxes(gc, call);
 }
 
-S2DI_COLD bool s2di_report_bad_length(s2d_context *gc, const char *call, const char *name, float value);
+S2DI_COLD void s2di_report_bad_length(s2d_context *gc, const char *call, const char *name, float value);
 
 /* False, with a report, unless `value` is finite and not negative. `gc` may be NULL. */
 static inline bool s2di_check_length(s2d_context *gc, const char *call, const char *name, float value) {
-    return gc && ((value >= 0 && value < INFINITY) || s2di_report_bad_length(gc, call, name, value));
+    return gc && ((value >= 0 && value < INFINITY) || (s2di_report_bad_length(gc, call, name, value), false));
 }
 
 #endif

@@ -24,6 +24,11 @@ s2d_color s2di_mix_corners(const s2d_color colors[3], s2d_vec2 texcoord) {
                          far_side);
 }
 
+static s2d_color faded(s2d_color color, int coverage) {
+    color.a = (uint8_t)((color.a * coverage + UINT8_MAX / 2) / UINT8_MAX);
+    return color;
+}
+
 bool s2di_paint_quad(s2di_workspace *work, const s2di_paint *paint, const s2d_vec2 corners[4], int coverage) {
     s2d_context *gc = work->gc;
     if (!s2di_reserve_quad(gc, work->call))
@@ -31,11 +36,20 @@ bool s2di_paint_quad(s2di_workspace *work, const s2di_paint *paint, const s2d_ve
     const uint8_t slot = paint->texture ? s2di_bind_texture(gc, paint->texture) : S2DI_NO_SLOT;
     if (paint->mode != 0 && !s2di_use_boxes(gc, work->call))
         return false;
+    s2di_v4 heads[4];
+    s2d_vec2 texcoords[4];
     for (int i = 0; i < 4; i++) {
-        const s2d_vec2 texcoord = s2di_transform_point(&paint->to_texcoord, corners[i]);
-        s2d_color color = s2di_paint_color(paint, texcoord);
-        color.a = (uint8_t)((color.a * coverage + UINT8_MAX / 2) / UINT8_MAX);
-        s2di_write_vertex(gc, s2di_head(corners[i], texcoord), s2di_tail(gc, color, slot, paint->mode, 0, paint->data));
+        texcoords[i] = s2di_transform_point(&paint->to_texcoord, corners[i]);
+        heads[i] = s2di_head(corners[i], texcoords[i]);
+    }
+    if (!paint->corner_colors) {
+        s2di_write_quad(gc, heads[0], heads[1], heads[2], heads[3],
+                        s2di_tail(gc, faded(paint->color, coverage), slot, paint->mode, 0, paint->data));
+        return true;
+    }
+    for (int i = 0; i < 4; i++) {
+        const s2d_color color = faded(s2di_mix_corners(paint->corner_colors, texcoords[i]), coverage);
+        s2di_write_vertex(gc, heads[i], s2di_tail(gc, color, slot, paint->mode, 0, paint->data));
     }
     return true;
 }

@@ -23,7 +23,7 @@ static bool check_stroke(s2d_context *gc, const char *call, const s2d_stroke *st
 
 s2di_workspace *s2di_begin_stroke(s2d_context *gc, const char *call, const s2d_stroke *stroke) {
     s2di_workspace *work = s2di_begin_shape(gc, call);
-    if (!work || !check_stroke(gc, call, stroke) || !s2di_program_draws_shapes(gc, call))
+    if (!work || !check_stroke(gc, call, stroke))
         return NULL;
     if (!(stroke->width * work->scale < S2DI_FARTHEST)) {
         s2di_report(&gc->env, S2D_ERROR_ARGUMENT, call, "width is %g. Pass one that stays within %g pixels.",

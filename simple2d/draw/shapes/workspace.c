@@ -32,7 +32,7 @@ static float largest_stretch(const s2d_transform *t) {
 }
 
 s2di_workspace *s2di_begin_shape(s2d_context *gc, const char *call) {
-    if (!s2di_can_draw(gc, call))
+    if (!s2di_can_draw(gc, call) || !s2di_program_draws_shapes(gc, call))
         return NULL;
     s2di_workspace *work = s2di_module(gc, call, S2DI_MODULE_SHAPES, &workspace_type, sizeof *work);
     if (!work)
