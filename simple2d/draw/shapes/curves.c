@@ -13,11 +13,9 @@ int s2di_arc_steps(float radius, float sweep) {
     return whole_steps(fabsf(sweep) * sqrtf(S2DI_MAX(radius, 1) / (8 * S2DI_TOLERANCE)));
 }
 
-/* How far along a curve its point number `i` is, for `i` up to `steps` + 2. The first and last legs are short, so that
- * caps and joins face the way that the curve does. */
-static float fraction_at(int i, int steps) {
-    const float end_step = 0.25F;
-    return (i == 0 ? 0 : s2di_clamp((float)(i - 1), end_step, (float)steps - end_step)) / (float)steps;
+/* How far along a curve its point number `i` is, for `i` below `steps` + 2. */
+static float fraction_at(const s2di_workspace *work, int i, int steps) {
+    return (i == 0 ? 0 : s2di_clamp((float)(i - 1), work->end_step, (float)steps - work->end_step)) / (float)steps;
 }
 
 static s2d_vec2 point_on_ellipse(const s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, float angle) {
@@ -40,8 +38,8 @@ bool s2di_add_arc(s2di_workspace *work, s2d_vec2 center, s2d_vec2 radii, float s
     sweep = s2di_clamp(sweep, -FULL_TURN, FULL_TURN);
     const int steps = s2di_arc_steps(S2DI_MAX(radii.x, radii.y) * work->scale, sweep);
     for (int i = 0; i < steps + 2; i++) {
-        if (!s2di_add_point(work, point_on_ellipse(work->gc, center, radii, start + sweep * fraction_at(i, steps)),
-                            i > 0))
+        if (!s2di_add_point(
+                work, point_on_ellipse(work->gc, center, radii, start + sweep * fraction_at(work, i, steps)), i > 0))
             return false;
     }
     return s2di_add_point(work, point_on_ellipse(work->gc, center, radii, start + sweep), false);
@@ -118,7 +116,7 @@ static bool add_cubic(s2di_workspace *work, const s2d_vec2 p[4]) {
     const float bend = fmaxf(s2di_length(start_bend), s2di_length(end_bend)) * work->scale;
     const int steps = whole_steps(sqrtf(bend * (0.75F / S2DI_TOLERANCE)));
     for (int i = 1; i < steps + 2; i++) {
-        const float t = fraction_at(i, steps);
+        const float t = fraction_at(work, i, steps);
         const s2d_vec2 slope = s2di_step(s2di_times(s2di_step(first, start_bend, t), 3), change, t * t);
         if (!s2di_add_point(work, s2di_step(p[0], slope, t), true))
             return false;

@@ -2,6 +2,7 @@
 #include <simple2d/color.h>
 
 #include "base/hash.h"
+#include "draw/shapes/light.h"
 #include "draw/shapes/paint.h"
 
 enum { RAMP_TEXELS = 512, RAMPS = 256, TABLE_SLOTS = 2 * RAMPS };
@@ -49,11 +50,6 @@ static bool check_gradient(s2di_workspace *work, const s2d_gradient *gradient) {
     return true;
 }
 
-static s2di_v4 premultiplied(s2d_color color) {
-    const float alpha = (float)color.a / UINT8_MAX;
-    return s2di_v4_mul(s2di_v4_set(color.r, color.g, color.b, UINT8_MAX), s2di_v4_splat(alpha));
-}
-
 static void write_ramp(s2d_context *gc, s2di_texture *texture, int row, const s2d_gradient *gradient) {
     const s2d_gradient_stop *stops = gradient->stops;
     s2d_color texels[RAMP_TEXELS];
@@ -66,11 +62,7 @@ static void write_ramp(s2d_context *gc, s2di_texture *texture, int row, const s2
         const s2d_gradient_stop *from = &stops[passed > 0 ? passed - 1 : 0];
         const s2d_gradient_stop *to = &stops[S2DI_MIN(passed, gradient->stop_count - 1)];
         const float amount = from == to ? 0 : (offset - from->offset) / (to->offset - from->offset);
-        const s2di_v4 start = premultiplied(from->color);
-        float mixed[4];
-        s2di_v4_store(mixed, s2di_v4_mul_add(s2di_v4_sub(premultiplied(to->color), start), s2di_v4_splat(amount),
-                                             s2di_v4_add(start, s2di_v4_splat(0.5F))));
-        texels[i] = (s2d_color){(uint8_t)mixed[0], (uint8_t)mixed[1], (uint8_t)mixed[2], (uint8_t)mixed[3]};
+        texels[i] = s2di_round_channels(s2di_mix_light(s2di_light_of(from->color), s2di_light_of(to->color), amount));
     }
     s2di_texture_write(gc, texture, (s2di_box){0, row, RAMP_TEXELS, row + 1}, texels, RAMP_TEXELS);
 }

@@ -1,6 +1,6 @@
 #include "draw/shapes/paint.h"
 
-#include <simple2d/color.h>
+#include "draw/shapes/light.h"
 
 s2di_paint s2di_solid_paint(s2d_color color, s2d_vec2 low, s2d_vec2 high) {
     const float x = 1 / S2DI_MAX(high.x - low.x, S2DI_THINNEST);
@@ -18,10 +18,13 @@ s2di_paint s2di_triangle_paint(const s2di_workspace *work, const s2d_vec2 points
 }
 
 s2d_color s2di_mix_corners(const s2d_color colors[3], s2d_vec2 texcoord) {
-    const float second = S2DI_MAX(texcoord.x, 0);
-    const float far_side = second + S2DI_MAX(texcoord.y, 0);
-    return s2d_color_mix(colors[0], s2d_color_mix(colors[2], colors[1], far_side > 0 ? second / far_side : 0),
-                         far_side);
+    const float second = s2di_clamp(texcoord.x, 0, 1);
+    const float third = s2di_clamp(texcoord.y, 0, 1 - second);
+    const float weights[] = {1 - second - third, second, third};
+    s2di_v4 light = s2di_v4_splat(0);
+    for (int i = 0; i < 3; i++)
+        light = s2di_v4_mul_add(s2di_light_of(colors[i]), s2di_v4_splat(weights[i]), light);
+    return s2di_color_of_light(light);
 }
 
 static s2d_color faded(s2d_color color, int coverage) {

@@ -1,5 +1,6 @@
 /* The public calls that fill a path. */
 #include "draw/shapes/fill.h"
+#include "draw/shapes/stroke.h"
 
 static bool add_contours(s2di_workspace *work, const s2d_contour *contours, size_t count) {
     bool is_added = s2di_check_array(work, "contours", contours, count);
@@ -51,6 +52,14 @@ void s2d_fill_bezier(s2d_context *gc, const s2d_vec2 *points, size_t count, s2d_
 }
 
 void s2d_outline_ellipse(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, float width, s2d_color color) {
+    /* A band no deeper than the tightest curve is a stroke, which unlike a polygon may be thin at no cost. */
+    if (width * S2DI_MAX(radii.x, radii.y) < S2DI_MIN(radii.x * radii.x, radii.y * radii.y)) {
+        const s2d_stroke stroke = {.width = width, .color = color};
+        s2di_workspace *work = s2di_begin_stroke(gc, __func__, &stroke);
+        if (work && s2di_add_ellipse(work, center, radii, width / 2))
+            s2di_stroke_path(work, &stroke, true);
+        return;
+    }
     s2di_workspace *work = s2di_begin_shape(gc, __func__);
     if (work && s2di_check_length(gc, __func__, "width", width) && s2di_add_ellipse(work, center, radii, 0) &&
         s2di_end_chain(work, true) && s2di_add_ellipse(work, center, radii, width) && width > 0)

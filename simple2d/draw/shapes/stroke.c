@@ -31,6 +31,7 @@ s2di_workspace *s2di_begin_stroke(s2d_context *gc, const char *call, const s2d_s
         return NULL;
     }
     work->to_path = (s2d_transform){work->scale, 0, 0, work->scale, 0, 0};
+    work->end_step = 0.25F; /* so that caps and joins face the way that a curve does */
     return work;
 }
 

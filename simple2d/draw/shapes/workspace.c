@@ -41,6 +41,7 @@ s2di_workspace *s2di_begin_shape(s2d_context *gc, const char *call) {
     work->call = call;
     work->to_path = gc->placement.transform;
     work->scale = largest_stretch(&work->to_path);
+    work->end_step = 0;
     work->low = (s2d_vec2){INFINITY, INFINITY};
     work->high = (s2d_vec2){-INFINITY, -INFINITY};
     work->path.nodes.count = work->path.chains.count = work->edges.count = 0;

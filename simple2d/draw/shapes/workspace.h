@@ -44,6 +44,7 @@ typedef struct {
     const char *call;
     s2d_transform to_path; /* a unit of a path is a pixel, or at most that */
     float scale;           /* the most that `to_path` stretches anything */
+    float end_step;        /* the part of a step that a curve's first and last legs take, or 0 */
     s2d_vec2 low, high;    /* the bounds of `path` */
 
     s2di_path path, dashed;
