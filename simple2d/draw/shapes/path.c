@@ -25,12 +25,13 @@ static bool is_on_the_way(s2d_vec2 from, s2d_vec2 middle, s2d_vec2 to) {
     const float deviation = S2DI_TOLERANCE / 10;
     const s2d_vec2 whole = s2di_sub(to, from);
     const float square = s2di_dot(whole, whole);
-    if (square >= longest * longest)
-        return false;
     const s2d_vec2 part = s2di_sub(middle, from);
     const float along = s2di_dot(whole, part);
     const float aside = s2di_cross(whole, part);
-    return along > 0 && along < square && aside * aside < square * deviation * deviation;
+    /* One test, because on noisy data each of several would be a coin toss for the branch predictor. */
+    const s2di_v4 lesser = s2di_v4_set(square, 0, along, aside * aside);
+    const s2di_v4 greater = s2di_v4_set(longest * longest, along, square, square * deviation * deviation);
+    return s2di_v4_less(lesser, greater) == S2DI_ALL_LANES;
 }
 
 bool s2di_add_point(s2di_workspace *work, s2d_vec2 point, bool is_smooth) {
@@ -93,11 +94,11 @@ bool s2di_end_chain(s2di_workspace *work, bool is_closed) {
 }
 
 static float turn_between(s2d_vec2 from, s2d_vec2 to) {
-    const float sine = s2di_cross(from, to);
-    const float cosine = s2di_dot(from, to);
-    if (cosine >= 0)
-        return sine / (1 + cosine);
-    return fabsf(sine) * S2DI_SHARPEST_TURN > 2 ? (1 - cosine) / sine : S2DI_SHARPEST_TURN;
+    /* This is 2 + 2 cos, and unlike that it stays precise in a sharp turn. */
+    const s2d_vec2 sum = s2di_add(from, to);
+    const float square = s2di_dot(sum, sum);
+    const float least = 4 / (S2DI_SHARPEST_TURN * S2DI_SHARPEST_TURN);
+    return square > least ? 2 * s2di_cross(from, to) / square : S2DI_SHARPEST_TURN;
 }
 
 static void measure_chain(s2di_node *nodes, const s2di_chain *chain) {
@@ -122,7 +123,7 @@ void s2di_measure_path(s2di_path *path) {
 /* Each turn shortens the edge on its own side. */
 static bool leg_has_room(const s2di_node *from, const s2di_node *to, float reach) {
     const float cut = S2DI_MAX(fabsf(from->turn + to->turn), S2DI_MAX(fabsf(from->turn), fabsf(to->turn)));
-    return cut * reach <= from->length && cut < S2DI_SHARPEST_TURN;
+    return cut < S2DI_SHARPEST_TURN && cut * reach <= from->length;
 }
 
 bool s2di_find_room(s2di_path *path, float reach) {
@@ -134,8 +135,10 @@ bool s2di_find_room(s2di_path *path, float reach) {
             nodes[i].has_room = true;
         for (uint32_t i = chain->first; i < chain->first + s2di_leg_count(chain); i++) {
             s2di_node *next = &nodes[s2di_next_node(chain, i)];
-            if (!leg_has_room(&nodes[i], next, reach))
-                all_have_room = nodes[i].has_room = next->has_room = false;
+            const bool has_room = leg_has_room(&nodes[i], next, reach);
+            nodes[i].has_room &= has_room;
+            next->has_room &= has_room;
+            all_have_room &= has_room;
         }
     }
     return all_have_room;

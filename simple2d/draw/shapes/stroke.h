@@ -41,7 +41,7 @@ static inline s2d_join s2di_join_at(const s2di_pen *pen, const s2di_node *node) 
 
 /* 1 if the outside of the turn is on the right, or -1. */
 static inline float s2di_outer_side(const s2di_node *node) {
-    return node->turn > 0 ? -1.0F : 1.0F;
+    return -copysignf(1, node->turn);
 }
 
 /* stroke_quads.c. A quad for each leg, join and cap. They overlap where a node has no room, or the path crosses. */

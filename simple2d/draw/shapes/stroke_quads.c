@@ -21,7 +21,7 @@ typedef struct {
     rib arriving, leaving;
 } joint;
 
-static bool draw_quad(const s2di_pen *pen, const s2d_vec2 corners[4], const s2d_vec2 texcoords[4], uint64_t data) {
+S2DI_INLINE bool draw_quad(const s2di_pen *pen, const s2d_vec2 corners[4], const s2d_vec2 texcoords[4], uint64_t data) {
     s2d_context *gc = pen->work->gc;
     s2di_v4 heads[4];
     for (int i = 0; i < 4; i++)
@@ -96,9 +96,17 @@ typedef struct {
     float cosine;      /* of half of its angle */
 } wedge;
 
+static float half_turn_cosine(const s2di_node *node) {
+    return 1 / sqrtf(1 + node->turn * node->turn);
+}
+
+static bool is_blunt_join(const s2di_node *node, s2d_join join) {
+    return join == S2D_JOIN_BEVEL && fabsf(node->turn) > BLUNT_TURN;
+}
+
 static wedge wedge_at(const s2di_pen *pen, const s2di_node *before, const s2di_node *node) {
     const float side = s2di_outer_side(node);
-    const float cosine = 1 / sqrtf(1 + node->turn * node->turn);
+    const float cosine = half_turn_cosine(node);
     const s2d_vec2 miter = s2di_step(s2di_right_of(node->direction), node->direction, node->turn);
     return (wedge){node, s2di_beside(node->point, before->direction, side * pen->reach),
                    s2di_beside(node->point, node->direction, side * pen->reach), s2di_times(miter, side * cosine),
@@ -129,20 +137,19 @@ static float blunt_texcoord(const s2di_pen *pen, const wedge *gap, s2d_vec2 poin
     return 1 + beyond / (pen->reach * (gap->node->has_room ? 1 / gap->cosine : 1) + 1);
 }
 
-static bool draw_wedge(const s2di_pen *pen, const wedge *gap, s2d_join join, bool is_blunt) {
+static bool draw_wedge(const s2di_pen *pen, const wedge *gap, s2d_join join) {
     if (join == S2D_JOIN_ROUND)
         return draw_round_wedge(pen, gap);
     const float side = padded_side(pen);
     const float height = join == S2D_JOIN_MITER ? pen->reach / gap->cosine : pen->reach + 4 * pen->padding;
     const s2d_vec2 center = gap->node->point;
     const s2d_vec2 corners[] = {center, gap->from, s2di_step(center, gap->outward, height), gap->to};
-    s2d_vec2 texcoords[] = {{0, 0}, {0, side}, {0, side}, {0, side}};
-    if (is_blunt) {
+    s2d_vec2 texcoords[] = {{0, 0}, {0, side}, {0, 0}, {0, side}};
+    if (is_blunt_join(gap->node, join)) {
         for (int i = 0; i < 4; i++)
             texcoords[i].x = blunt_texcoord(pen, gap, corners[i]);
-        texcoords[2].y = 0;
-    } else if (join == S2D_JOIN_BEVEL) {
-        texcoords[2].y = height / (pen->half_width * gap->cosine);
+    } else {
+        texcoords[2].y = join == S2D_JOIN_MITER ? side : height / (pen->half_width * gap->cosine);
     }
     return draw_quad(pen, corners, texcoords, S2DI_FILLED);
 }
@@ -156,26 +163,36 @@ static bool draw_knee(const s2di_pen *pen, const wedge *gap, s2d_vec2 inner, boo
     return draw_quad(pen, corners, texcoords, S2DI_FILLED);
 }
 
+/* For a node without room, in a stroke that may overlap itself. Noisy data is mostly turns so sharp that their
+ * bevel is only a smooth end, and those need no wedge. */
+static bool draw_overlapping_join(const s2di_pen *pen, const s2di_node *before, const s2di_node *node, s2d_join join,
+                                  joint *ribs) {
+    const float limit = is_blunt_join(node, join) ? pen->half_width * half_turn_cosine(node) : INFINITY;
+    const bool is_flat = limit <= 0.25F;
+    const float beyond = is_flat ? limit + pen->padding : SEAM;
+    *ribs = (joint){square_rib(pen, s2di_step(node->point, before->direction, beyond), before->direction, limit),
+                    square_rib(pen, s2di_step(node->point, node->direction, -beyond), node->direction, limit)};
+    if (is_flat)
+        return true;
+    const wedge gap = wedge_at(pen, before, node);
+    return draw_wedge(pen, &gap, join);
+}
+
 static bool draw_join(const s2di_pen *pen, const s2di_node *before, const s2di_node *node, joint *ribs) {
     const s2d_join join = s2di_join_at(pen, node);
+    if (!node->has_room && !s2di_turn_is_slight(pen, node))
+        return draw_overlapping_join(pen, before, node, join, ribs);
     const rib miter = {s2di_miter_point(node, -pen->reach), s2di_miter_point(node, pen->reach), INFINITY};
-    if (join == S2D_JOIN_MITER && (node->has_room || s2di_turn_is_slight(pen, node))) {
+    if (join == S2D_JOIN_MITER) {
         *ribs = (joint){miter, miter};
         return true;
     }
     const wedge gap = wedge_at(pen, before, node);
-    const bool is_blunt = join == S2D_JOIN_BEVEL && fabsf(node->turn) > BLUNT_TURN;
-    if (!node->has_room) {
-        const float limit = is_blunt ? pen->half_width * gap.cosine : INFINITY;
-        *ribs = (joint){square_rib(pen, s2di_step(node->point, before->direction, SEAM), before->direction, limit),
-                        square_rib(pen, s2di_step(node->point, node->direction, -SEAM), node->direction, limit)};
-        return draw_wedge(pen, &gap, join, is_blunt);
-    }
     const bool turns_right = node->turn > 0;
     *ribs = turns_right ? (joint){{gap.from, miter.right, INFINITY}, {gap.to, miter.right, INFINITY}}
                         : (joint){{miter.left, gap.from, INFINITY}, {miter.left, gap.to, INFINITY}};
-    return draw_knee(pen, &gap, turns_right ? miter.right : miter.left, is_blunt) &&
-           draw_wedge(pen, &gap, join, is_blunt);
+    return draw_knee(pen, &gap, turns_right ? miter.right : miter.left, is_blunt_join(node, join)) &&
+           draw_wedge(pen, &gap, join);
 }
 
 static bool draw_chain(const s2di_pen *pen, const s2di_chain *chain) {
