@@ -30,10 +30,27 @@ const peer *load_sdl(const options *o, int which) {
     return module ? dlsym(module, "sdl_peer") : NULL;
 }
 
-double now_milliseconds(void) {
+static double milliseconds_on(clockid_t clock) {
     struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
+    clock_gettime(clock, &now);
     return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+double now_milliseconds(void) {
+    return milliseconds_on(CLOCK_MONOTONIC);
+}
+
+/* The thread's clock is slow to read, so it is read outside the other, and wins only after an interruption. */
+stopwatch stopwatch_start(void) {
+    const char *renderer = (const char *)glGetString(GL_RENDERER);
+    const bool no_op = renderer && strcmp(renderer, "NOOP") == 0;
+    const double thread = no_op ? milliseconds_on(CLOCK_THREAD_CPUTIME_ID) : -INFINITY;
+    return (stopwatch){now_milliseconds(), thread};
+}
+
+double stopwatch_read(stopwatch started) {
+    const double wall = now_milliseconds() - started.wall;
+    return fmin(wall, milliseconds_on(CLOCK_THREAD_CPUTIME_ID) - started.thread);
 }
 
 static int compare_doubles(const void *a, const void *b) {
@@ -76,11 +93,13 @@ void entrant_close(entrant *e) {
 
 double entrant_draw(entrant *e, measure what) {
     make_current(e);
-    const double start = now_milliseconds();
+    const stopwatch watch = stopwatch_start();
     e->peer->draw(e->job, e->frame++);
-    const double submitted = now_milliseconds();
+    if (what != MEASURE_CPU)
+        glFinish();
+    const double time = stopwatch_read(watch);
     glFinish();
-    return (what == MEASURE_CPU ? submitted : now_milliseconds()) - start;
+    return time;
 }
 
 void race(entrant *entrants, size_t count, measure what, double seconds) {

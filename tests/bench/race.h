@@ -59,6 +59,15 @@ bool entrant_capture(entrant *e, s2d_color *pixels, uint32_t *triangles);
 
 double now_milliseconds(void);
 
+typedef struct {
+    double wall, thread;
+} stopwatch;
+
+/* The no-op driver never waits, so under it a stopwatch leaves out the time that other programs took. Otherwise a busy
+ * machine would count against long frames more than short ones. */
+stopwatch stopwatch_start(void);
+double stopwatch_read(stopwatch started);
+
 /* Sorts them. */
 double median(double *samples, size_t count);
 

@@ -113,11 +113,11 @@ static double time_frame(stage st, const probe *what, props *p) {
         s2d_end_frame(st.gc);
         s2d_begin_frame(st.gc, SCREEN_WIDTH, SCREEN_HEIGHT, 1);
     }
-    const double start = now_milliseconds();
+    const stopwatch watch = stopwatch_start();
     s2d_clear(st.gc, BACKGROUND);
     what->draw(p);
     s2d_flush(st.gc);
-    const double time = now_milliseconds() - start;
+    const double time = stopwatch_read(watch);
     stage_end_frame(st);
     glFinish();
     p->frame++;
