@@ -19,14 +19,27 @@ function(_simple2d_build_fribidi)
 endfunction()
 
 if(SIMPLE2D_TEXT)
-  simple2d_add_dependency(freetype FIND_ONLY TARGETS Freetype::Freetype freetype PACKAGE Freetype PKG_CONFIG freetype2
-    DEBIAN libfreetype-dev
-    GIT https://github.com/freetype/freetype.git COMMIT 42608f77f20749dd6ddc9e0536788eaad70ea4b5 # 2.13.3
-    OPTIONS FT_DISABLE_HARFBUZZ=ON FT_DISABLE_BROTLI=ON FT_DISABLE_BZIP2=ON)
-  simple2d_add_dependency(harfbuzz FIND_ONLY TARGETS harfbuzz::harfbuzz harfbuzz PKG_CONFIG harfbuzz
-    DEBIAN libharfbuzz-dev
-    GIT https://github.com/harfbuzz/harfbuzz.git COMMIT 7b27c8edd46c674e01dd226fa9e1aa7549f5c436 # 10.2.0
-    OPTIONS HB_BUILD_SUBSET=OFF HB_HAVE_CORETEXT=OFF)
+  # pkg-config comes first, since HarfBuzz's CMake package differs with the way it was built.
+  set(harfbuzz_search FIND_ONLY TARGETS harfbuzz::harfbuzz harfbuzz PKG_CONFIG harfbuzz DEBIAN libharfbuzz-dev)
+  simple2d_add_dependency(harfbuzz ${harfbuzz_search})
+  if(NOT harfbuzz_FOUND)
+    simple2d_add_dependency(harfbuzz ${harfbuzz_search} PACKAGE harfbuzz
+      GIT https://github.com/harfbuzz/harfbuzz.git COMMIT 7b27c8edd46c674e01dd226fa9e1aa7549f5c436 # 10.2.0
+      OPTIONS HB_BUILD_SUBSET=OFF HB_HAVE_CORETEXT=OFF)
+    if(harfbuzz_FOUND) # its CMake package needs this, and does not look for it
+      simple2d_add_dependency(threads TARGETS Threads::Threads PACKAGE Threads)
+    endif()
+  endif()
+
+  # After HarfBuzz, which would otherwise link to it. Only its own CMake package knows what a static build needs.
+  set(freetype_search FIND_ONLY TARGETS Freetype::Freetype freetype PKG_CONFIG freetype2 DEBIAN libfreetype-dev)
+  simple2d_add_dependency(freetype ${freetype_search} PACKAGE Freetype)
+  if(NOT freetype_FOUND)
+    simple2d_add_dependency(freetype ${freetype_search} PACKAGE "Freetype;CONFIG"
+      GIT https://github.com/freetype/freetype.git COMMIT 42608f77f20749dd6ddc9e0536788eaad70ea4b5 # 2.13.3
+      OPTIONS FT_DISABLE_HARFBUZZ=ON FT_DISABLE_BROTLI=ON FT_DISABLE_BZIP2=ON)
+  endif()
+
   simple2d_add_dependency(fribidi FIND_ONLY TARGETS fribidi::fribidi fribidi PKG_CONFIG fribidi DEBIAN libfribidi-dev)
 endif()
 

@@ -207,7 +207,7 @@ TEST(a_bad_desc_is_named) {
         const char *words;
     } cases[] = {{{.index = 1}, "fonts 0 to 0"},
                  {{.index = -1}, "index is -1"},
-                 {{.features = "liga,%n"}, "\"%n\""},
+                 {{.features = "liga,kern=%n"}, "\"kern=%n\""},
                  {{.features = too_many}, "up to 32"},
                  {{.variations = "wght=700"}, "wght=700"}};
     for (size_t i = 0; i < COUNT(cases); i++)
