@@ -106,7 +106,7 @@ typedef struct {
 
 typedef enum { S2DI_MODULE_SHAPES, S2DI_MODULE_TEXT, S2DI_MODULE_OVERLAY, S2DI_MODULE_COUNT } s2di_module_index;
 
-enum { S2DI_TURN_STEPS = 256, S2DI_SCRATCH_BYTES = S2DI_MAX_TEXTURE_SIZE * 4 * sizeof(float) };
+enum { S2DI_TURN_STEPS = 256, S2DI_SCRATCH_BYTES = sizeof(float) * 4 * S2DI_MAX_TEXTURE_SIZE };
 
 struct s2d_context {
     s2di_renderer renderer;

@@ -49,18 +49,6 @@ bool s2di_mask_open(s2d_context *gc, const char *call) {
     return true;
 }
 
-void s2di_mask_engage(s2d_context *gc, s2d_mask_side side) {
-    s2di_mask *mask = &gc->masks[gc->mask_depth - 1];
-    mask->side = side;
-    mask->engaged = true;
-    s2di_set_canvas(gc, &mask->canvas, S2D_FLUSH_CLIP);
-    const s2di_gl_surface backup = s2di_mask_surface(mask, mask->backup);
-    s2di_gl_copy_surface(s2di_use_gl(gc), &mask->canvas.surface, &backup, mask->canvas.clip);
-    s2di_leave_gl(gc);
-    if (mask->canvas.texture)
-        mask->canvas.texture->open_masks++;
-}
-
 void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture, s2di_v4 diagonal, s2di_v4 cross,
                     s2di_v4 texcoords) {
     s2di_effect *const effect = gc->effect;
@@ -88,6 +76,22 @@ static void combine(s2d_context *gc, s2di_texture *texture, s2d_blend_factor sou
         gc, S2DI_CUSTOM_BLEND | S2DI_GL_BLEND(source, destination, source, destination), texture,
         s2di_v4_set(0, 0, width, height), s2di_v4_set(width, 0, 0, height),
         s2di_v4_set(0, surface->bottom_up ? v : 0, width / (float)texture->gl.width, surface->bottom_up ? 0 : v));
+}
+
+void s2di_mask_engage(s2d_context *gc, s2d_mask_side side) {
+    s2di_mask *mask = &gc->masks[gc->mask_depth - 1];
+    mask->side = side;
+    mask->engaged = true;
+    draw_into(gc, mask, mask->backup);
+    /* llvmpipe 22 can blit from a texture that it has not finished drawing, if an earlier draw still samples it. */
+    if (mask->canvas.texture) {
+        combine(gc, mask->canvas.texture, S2D_FACTOR_ONE, S2D_FACTOR_ZERO);
+        mask->canvas.texture->open_masks++;
+    } else {
+        s2di_gl_copy_surface(s2di_use_gl(gc), &mask->canvas.surface, &gc->canvas.surface, mask->canvas.clip);
+        s2di_leave_gl(gc);
+    }
+    s2di_set_canvas(gc, &mask->canvas, S2D_FLUSH_CLIP);
 }
 
 void s2di_mask_close(s2d_context *gc) {
