@@ -82,6 +82,17 @@ TEST(scrolled_text_shows_what_a_first_draw_would) {
     free(text);
 }
 
+TEST(text_too_long_to_remember_is_drawn_whole) {
+    char *text = repeated("", "H\n", 2 * (size_t)140000);
+    const s2d_text_style style = {.size = 10, .color = WHITE, .line_spacing = 1e-6F};
+    for (int again = 0; again < 3; again++) {
+        start_frame(gc, 64, 64);
+        s2d_draw_text(gc, text, VEC2(-20, 0), &style); /* near enough to be written, too far to cost any pixels */
+        assert_int_equal(s2d_get_stats(gc).quads, 140000);
+    }
+    free(text);
+}
+
 static void draw_random_scene(s2d_context *gc, s2d_font font, uint64_t seed, bool flush) {
     static const char *const texts[] = {"Wave", "office 123", "世界你好", "مرحبا", "😀🚀", "two\nlines"};
     random_source random = {seed};
@@ -118,7 +129,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(text_may_outgrow_the_cache_in_mid_string),     ENTRY(pending_text_outlives_its_font_and_the_cache),
         ENTRY(a_mesh_keeps_its_pages_until_it_is_destroyed), ENTRY(scrolled_text_shows_what_a_first_draw_would),
-        ENTRY(random_scenes_are_the_same_at_any_capacity),
+        ENTRY(text_too_long_to_remember_is_drawn_whole),     ENTRY(random_scenes_are_the_same_at_any_capacity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
