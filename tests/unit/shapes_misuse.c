@@ -137,6 +137,23 @@ TEST(bad_pointers_counts_and_enums_are_refused) {
     expect_error(gc, S2D_ERROR_ARGUMENT, "contours is NULL");
 }
 
+TEST(many_dashes_of_a_very_wide_pen_end_quickly) {
+    s2d_stroke stroke = {.width = 1e14F, .color = WHITE, .cap = S2D_CAP_ROUND, .dashes = {1, 1}};
+    s2d_stroke_polyline(gc, (const s2d_vec2[]){{0, 0}, {1e6F, 0}}, 2, &stroke);
+    expect_no_error(gc);
+    expect_area(gc, 0, 0, 64, 64, WHITE, 0);
+
+    stroke.dashes[1] = 1e8F;
+    s2d_stroke_polyline(gc, (const s2d_vec2[]){{0, 0}, {1e13F, 0}}, 2, &stroke);
+    expect_error(gc, S2D_ERROR_LIMIT, "points");
+
+    start_frame(gc, 64, 2000);
+    stroke = (s2d_stroke){.width = 1e6F, .color = WHITE, .dashes = {1, 1}};
+    s2d_stroke_polyline(gc, (const s2d_vec2[]){{0, 0}, {1e6F, 0}}, 2, &stroke);
+    expect_area(gc, 62, 0, 1, 2000, WHITE, 0);
+    expect_area(gc, 63, 0, 1, 2000, BLACK, 0);
+}
+
 TEST(empty_shapes_draw_nothing) {
     sample given;
     make_sample(&given);
@@ -214,6 +231,7 @@ int main(void) {
         ENTRY(bad_values_are_refused_and_extreme_ones_survived),
         ENTRY(extreme_transforms_are_survived),
         ENTRY(bad_pointers_counts_and_enums_are_refused),
+        ENTRY(many_dashes_of_a_very_wide_pen_end_quickly),
         ENTRY(empty_shapes_draw_nothing),
         ENTRY(the_wrong_moment_is_refused),
         ENTRY(any_allocation_may_fail_and_a_steady_frame_needs_none),

@@ -11,7 +11,8 @@ typedef struct {
     s2di_workspace *work;
     uint32_t leg, last_leg;
     double leg_start;
-    span held; /* it waits, in case the next dash touches it */
+    double hidden_gap; /* caps close a gap this short */
+    span held;         /* it waits, in case the next dash touches it */
     bool is_holding;
 } walker;
 
@@ -60,7 +61,7 @@ static bool copy_held_dash(walker *walk) {
 }
 
 static bool add_dash(walker *walk, span dash) {
-    if (walk->is_holding && dash.start <= walk->held.end) {
+    if (walk->is_holding && dash.start <= walk->held.end + walk->hidden_gap) {
         walk->held.end = dash.end;
         return true;
     }
@@ -89,6 +90,9 @@ bool s2di_dash_path(s2di_workspace *work, const s2d_stroke *stroke) {
 
     work->dashed.nodes.count = work->dashed.chains.count = 0;
     walker walk = {.work = work, .last_leg = chain->is_closed ? 2 * chain->count - 1 : chain->count - 2};
+    /* Two round caps of radius r, a gap of g apart, leave a notch g^2 / 8r deep. */
+    const double width = stroke->cap == S2D_CAP_BUTT ? 0 : (double)stroke->width * scale;
+    walk.hidden_gap = fmin(sqrt(4 * width * (double)S2DI_TOLERANCE), width / 2);
     double opening = 0; /* a closed path's first dash comes last, so that it can join the one before it */
     double position = -fmod((double)stroke->dash_offset * scale, period);
     position -= position > 0 ? period : 0;

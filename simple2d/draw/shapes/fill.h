@@ -28,6 +28,9 @@ s2di_outcome s2di_triangulate(s2di_workspace *work);
 
 bool s2di_scan_edge(s2di_workspace *work, s2d_vec2 from, s2d_vec2 to);
 
+/* Forgets the edges from number `first` on, which are whole loops, if they all lie to one side of the clip. */
+void s2di_scan_drop_hidden(s2di_workspace *work, size_t first);
+
 /* Draws a quad for each run of pixels that the edges cover equally. */
 void s2di_scan_fill(s2di_workspace *work, s2di_fill_rule rule, const s2di_paint *paint);
 

@@ -1,11 +1,9 @@
 #include "draw/shapes/path.h"
 
-enum { MAX_POINTS = 1 << 24 };
-
-static bool report_too_many(s2di_workspace *work, size_t count) {
+bool s2di_report_too_many(s2di_workspace *work, size_t count) {
     return S2DI_WORK_FAIL(work, S2D_ERROR_LIMIT,
                           "the shape has %zu points or more, and the limit is %d. Draw it in parts.", count,
-                          MAX_POINTS);
+                          S2DI_MAX_POINTS);
 }
 
 static uint32_t open_chain_start(const s2di_path *path) {
@@ -51,8 +49,8 @@ bool s2di_add_point(s2di_workspace *work, s2d_vec2 point, bool is_smooth) {
         if (earlier > 1 && is_on_the_way(last[-1].point, last->point, placed))
             path->nodes.count--;
     }
-    if (path->nodes.count >= MAX_POINTS)
-        return report_too_many(work, path->nodes.count + 1);
+    if (path->nodes.count >= S2DI_MAX_POINTS)
+        return s2di_report_too_many(work, path->nodes.count + 1);
     work->low = (s2d_vec2){S2DI_MIN(work->low.x, placed.x), S2DI_MIN(work->low.y, placed.y)};
     work->high = (s2d_vec2){S2DI_MAX(work->high.x, placed.x), S2DI_MAX(work->high.y, placed.y)};
     const s2di_node node = {.point = placed, .chain = (uint32_t)path->chains.count, .is_smooth = is_smooth};
@@ -63,7 +61,7 @@ bool s2di_check_array(s2di_workspace *work, const char *name, const void *items,
     if (!items && count > 0)
         return S2DI_WORK_FAIL(work, S2D_ERROR_ARGUMENT, "%s is NULL, with a count of %zu. Pass a valid pointer.", name,
                               count);
-    return count <= MAX_POINTS || report_too_many(work, count);
+    return count <= S2DI_MAX_POINTS || s2di_report_too_many(work, count);
 }
 
 bool s2di_add_points(s2di_workspace *work, const s2d_vec2 *points, size_t count) {

@@ -6,6 +6,8 @@
 
 #include "draw/shapes/workspace.h"
 
+enum { S2DI_MAX_POINTS = 1 << 24 };
+
 /* In pixels: how far a curve or a join may stray from the true one. */
 #define S2DI_TOLERANCE 0.05F
 
@@ -19,6 +21,9 @@
 
 bool s2di_add_point(s2di_workspace *work, s2d_vec2 point, bool is_smooth);
 bool s2di_add_points(s2di_workspace *work, const s2d_vec2 *points, size_t count);
+
+/* Is false. */
+bool s2di_report_too_many(s2di_workspace *work, size_t count);
 
 /* False unless `count` items can be read at `items`. */
 bool s2di_check_array(s2di_workspace *work, const char *name, const void *items, size_t count);

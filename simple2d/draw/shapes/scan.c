@@ -60,6 +60,15 @@ bool s2di_scan_edge(s2di_workspace *work, s2d_vec2 from, s2d_vec2 to) {
     return keep_edge(work, start, end, winding);
 }
 
+void s2di_scan_drop_hidden(s2di_workspace *work, size_t first) {
+    const edge *edges = work->edges.items;
+    for (size_t i = first; i < work->edges.count; i++) {
+        if (edges[i].top.x != edges[first].top.x || edges[i].bottom.x != edges[first].top.x)
+            return;
+    }
+    work->edges.count = first;
+}
+
 /* The part of an edge that lies in one row, between two x that are not negative. */
 static void add_to_row(float *cells, uint8_t *touched, float left, float right, float height) {
     const int first = (int)left;

@@ -85,10 +85,26 @@ static bool trace_side(const s2di_pen *pen, const s2di_chain *chain, float side)
     return !trace.has_failed;
 }
 
+/* About how many points the round caps and joins will take. A very wide pen needs thousands for each. */
+static size_t count_arc_points(const s2di_pen *pen) {
+    double half_turns = pen->cap == S2D_CAP_ROUND ? 2 * (double)pen->path->chains.count : 0;
+    for (size_t i = 0; i < pen->path->nodes.count; i++) {
+        const s2di_node *node = &pen->path->nodes.items[i];
+        if (pen->join == S2D_JOIN_ROUND || node->is_smooth)
+            half_turns += (double)S2DI_MIN(fabsf(node->turn), 1);
+    }
+    return (size_t)fmin(half_turns * s2di_arc_steps(pen->half_width, S2DI_PI), UINT32_MAX);
+}
+
 void s2di_stroke_with_outline(const s2di_pen *pen) {
+    const size_t arc_points = count_arc_points(pen);
+    if (arc_points > S2DI_MAX_POINTS && !s2di_report_too_many(pen->work, arc_points))
+        return;
     for (size_t i = 0; i < pen->path->chains.count; i++) {
+        const size_t first_edge = pen->work->edges.count;
         if (!trace_side(pen, &pen->path->chains.items[i], -1) || !trace_side(pen, &pen->path->chains.items[i], 1))
             return;
+        s2di_scan_drop_hidden(pen->work, first_edge);
     }
     const s2di_paint paint = s2di_solid_paint(pen->color, s2di_transform_point(&pen->to_device, pen->work->low),
                                               s2di_transform_point(&pen->to_device, pen->work->high));

@@ -7,8 +7,8 @@
  * Errors, for every call that draws: S2D_ERROR_ARGUMENT (NULL; a value that is not finite; a negative radius or width;
  * a point over 1e15 pixels away), S2D_ERROR_STATE (outside a frame; a program other than the sprite program or an
  * `effect_source`, though upright rectangles of plain colours work wherever sprites do), S2D_ERROR_LIMIT (over 2^24
- * points or 2^20 dashes; in a mesh, an outline that overlaps itself and is over 65,536 pixels across),
- * S2D_ERROR_MEMORY. */
+ * points, counting those of curves, or 2^20 dashes; in a mesh, an outline that overlaps itself and is over 65,536
+ * pixels across), S2D_ERROR_MEMORY. */
 #ifndef S2D_SHAPES_H
 #define S2D_SHAPES_H
 
