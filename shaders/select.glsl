@@ -11,6 +11,12 @@ uniform sampler2D s2d_textures[S2D_SLOTS];
 
 // The texel as it is stored, or white for a texindex with no slot.
 vec4 s2d_fetch(int texindex, vec2 uv, float level) {
+#ifdef S2D_INDEXED_SAMPLERS
+    // llvmpipe pays for every case of a switch. It shades one triangle at a time, so there an index is as uniform as
+    // ARB_gpu_shader5 demands.
+    vec4 texel = S2D_STORED(s2d_textures[min(texindex, S2D_SLOTS - 1)], uv, level);
+    return texindex < S2D_SLOTS ? texel : vec4(1.0);
+#else
     switch (texindex) {
     case 0: return S2D_STORED(s2d_textures[0], uv, level);
 #if S2D_SLOTS > 1
@@ -60,6 +66,7 @@ vec4 s2d_fetch(int texindex, vec2 uv, float level) {
 #endif
     }
     return vec4(1.0);
+#endif
 }
 
 // The mipmap level for texel coordinates that change this much from one pixel to the next.

@@ -16,7 +16,7 @@ float s2d_level = 0.0;      // the mipmap level
 float s2d_coverage = 1.0;   // how much of the pixel a shape covers
 
 bool s2d_mode_has(int bit) {
-    return s2d_v_ids.z < S2D_MODE_FIRST_SHAPE && (s2d_v_ids.z & bit) != 0;
+    return (S2D_SHAPES == 0 || s2d_v_ids.z < S2D_MODE_FIRST_SHAPE) && (s2d_v_ids.z & bit) != 0;
 }
 
 void s2d_read_inputs() {
@@ -33,8 +33,6 @@ void s2d_read_inputs() {
         int bits = edges.x | edges.y | edges.z | edges.w;
         s2d_level = min(s2d_level, round(log2(float(bits & -bits))));
     }
-#endif
-#if S2D_REGIONS
     if (s2d_mode_has(S2D_MODE_TILED))
         s2d_place = mod(s2d_place, s2d_v_data.zw - s2d_v_data.xy);
 #endif

@@ -39,7 +39,7 @@ foreach(source IN LISTS test_sources)
   if(source MATCHES "^pixel/")
     add_test_run(${name}.gles ${name} S2D_TEST_GLES=1 MESA_GLES_VERSION_OVERRIDE=3.0)
     add_test_run(${name}.gl33 ${name} MESA_GL_VERSION_OVERRIDE=3.3 MESA_GLSL_VERSION_OVERRIDE=330
-      "MESA_EXTENSION_OVERRIDE=-GL_ARB_buffer_storage -GL_KHR_debug")
+      "MESA_EXTENSION_OVERRIDE=-GL_ARB_buffer_storage -GL_ARB_gpu_shader5 -GL_KHR_debug")
   endif()
 endforeach()
 

@@ -12,7 +12,7 @@
 enum {
     S2DI_FEATURE_REGIONS = 1,
     S2DI_FEATURE_SHAPES = 2,
-    S2DI_FEATURE_MIPMAPS = 4, /* or any other texture that is more than a plain fetch */
+    S2DI_FEATURE_MIPMAPS = 4, /* or tiling, or anything else that is more than a plain fetch */
     S2DI_FEATURE_BOXES = 8,   /* shapes other than discs */
     S2DI_FEATURE_COMBINATIONS = 16,
 };

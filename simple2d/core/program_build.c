@@ -40,11 +40,13 @@ static bool link_variant(builder *b, width shape) {
     for (size_t i = 0; i < build->variant_count; i++)
         if (build->variants[i].slots == shape.slots && build->variants[i].features == shape.features)
             return true;
-    char defines[256];
+    const bool indexes = b->gc->gl.indexes_samplers && s2di_program_knows_modes(program) && shape.slots > 1;
+    char defines[384];
     snprintf(defines, sizeof defines,
-             "#define S2D_SLOTS %u\n#define S2D_UNTEXTURED %d\n#define S2D_REGIONS %d\n#define S2D_SHAPES %d\n"
+             "%s#define S2D_SLOTS %u\n#define S2D_UNTEXTURED %d\n#define S2D_REGIONS %d\n#define S2D_SHAPES %d\n"
              "#define S2D_BOXES %d\n"
              "#define S2D_MIPMAPS %d\n#define S2D_EFFECT %d\n#define S2D_PARAMS %d\n#define S2D_PREMULTIPLIED %d\n",
+             indexes ? "#extension GL_ARB_gpu_shader5 : require\n#define S2D_INDEXED_SAMPLERS\n" : "",
              (unsigned)S2DI_MAX(shape.slots, 1), shape.slots == 0, !!(shape.features & REGIONS),
              !!(shape.features & SHAPES), !!(shape.features & S2DI_FEATURE_BOXES),
              !!(shape.features & S2DI_FEATURE_MIPMAPS), program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,

@@ -97,6 +97,7 @@ static void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *s
         float box[4];
         cover_texels(source.x, source.w, texture->gl.width, &box[0], &box[2]);
         cover_texels(source.y, source.h, texture->gl.height, &box[1], &box[3]);
+        gc->renderer.features |= is_tiled ? S2DI_FEATURE_MIPMAPS : 0;
         const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
         const s2di_v4 tail =
             s2di_region_tail(gc, &texture->view, s2di_v4_truncate(s2di_v4_load(box)), is_tiled ? S2DI_MODE_TILED : 0);

@@ -21,6 +21,7 @@ static void learn_capabilities(s2di_gl *gl, int version, s2d_gl_proc (*get_proc_
         api->PopDebugGroup = api->PopDebugGroupKHR;
     } else {
         gl->compatibility_profile = s2di_gl_get(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
+        gl->indexes_samplers = strstr(gl->renderer, "llvmpipe") && has_extension(gl, "GL_ARB_gpu_shader5");
         if (version >= GLAD_MAKE_VERSION(4, 5))
             gl->clip_control = (s2di_gl_clip_control)get_proc_address("glClipControl");
     }

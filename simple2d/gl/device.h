@@ -51,6 +51,7 @@ typedef struct {
 typedef struct {
     s2di_gl_cache cache;
     bool es, compatibility_profile, has_buffer_storage, has_debug, labels_flushes;
+    bool indexes_samplers; /* see shaders/select.glsl */
     int max_texture_size;
     uint32_t host_draw_framebuffer, host_read_framebuffer;
     int host_viewport[4];
