@@ -17,7 +17,8 @@
  *   add, sub, mul, div     on floats
  *   min, max               on floats; NaN gives an unspecified lane
  *   and, or, xor           on bits
- *   less, equal            float comparisons as a 4-bit mask, lane 0 lowest; false for NaN
+ *   where_less             all bits set in each lane where a < b
+ *   equal                  a float comparison as a 4-bit mask, lane 0 lowest; false for NaN
  *   truncate, to_float     between floats that fit and int32
  *   add_int, sub_int       on int32, wrapping
  *   signs                  the top bit of each lane, as a 4-bit mask
@@ -36,6 +37,11 @@
 enum { S2DI_ALL_LANES = 15 };
 
 #define S2DI_V4_SWIZZLE(v, i, j, k, l) S2DI_V4_SHUFFLE(v, v, i, j, k, l)
+
+/* As `equal`. */
+S2DI_INLINE int s2di_v4_less(s2di_v4 a, s2di_v4 b) {
+    return s2di_v4_signs(s2di_v4_where_less(a, b));
+}
 
 S2DI_INLINE s2di_v4 s2di_v4_splat_bits(uint32_t bits) {
     const uint64_t pair = (uint64_t)bits << 32 | bits;

@@ -86,8 +86,8 @@ S2DI_INLINE int s2di_v4_signs(s2di_v4 v) {
     return (int)vaddvq_u32(vshlq_u32(vshrq_n_u32(vreinterpretq_u32_f32(v), 31), vld1q_s32(places)));
 }
 
-S2DI_INLINE int s2di_v4_less(s2di_v4 a, s2di_v4 b) {
-    return s2di_v4_signs(vreinterpretq_f32_u32(vcltq_f32(a, b)));
+S2DI_INLINE s2di_v4 s2di_v4_where_less(s2di_v4 a, s2di_v4 b) {
+    return vreinterpretq_f32_u32(vcltq_f32(a, b));
 }
 
 S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {

@@ -96,8 +96,8 @@ S2DI_INLINE int s2di_v4_signs(s2di_v4 v) {
     return (int)(v.u[0] >> 31 | v.u[1] >> 31 << 1 | v.u[2] >> 31 << 2 | v.u[3] >> 31 << 3);
 }
 
-S2DI_INLINE int s2di_v4_less(s2di_v4 a, s2di_v4 b) {
-    return (a.f[0] < b.f[0]) | (a.f[1] < b.f[1]) << 1 | (a.f[2] < b.f[2]) << 2 | (a.f[3] < b.f[3]) << 3;
+S2DI_INLINE s2di_v4 s2di_v4_where_less(s2di_v4 a, s2di_v4 b) {
+    S2DI_EACH_LANE(u, a.f[i] < b.f[i] ? UINT32_MAX : 0);
 }
 
 S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {

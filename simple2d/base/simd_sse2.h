@@ -88,8 +88,8 @@ S2DI_INLINE int s2di_v4_signs(s2di_v4 v) {
     return _mm_movemask_ps(v);
 }
 
-S2DI_INLINE int s2di_v4_less(s2di_v4 a, s2di_v4 b) {
-    return s2di_v4_signs(_mm_cmplt_ps(a, b));
+S2DI_INLINE s2di_v4 s2di_v4_where_less(s2di_v4 a, s2di_v4 b) {
+    return _mm_cmplt_ps(a, b);
 }
 
 S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {

@@ -155,21 +155,24 @@ S2DI_INLINE s2di_visibility s2di_cull_extent(const s2di_view *view, s2di_v4 doub
 
 /* Whether two points in device pixels are both inside the clip. */
 S2DI_INLINE bool s2di_clip_holds(const s2di_view *view, s2di_v4 points) {
-    return (s2di_v4_less(view->clip_near, points) & s2di_v4_less(points, view->clip_far)) == S2DI_ALL_LANES;
+    return s2di_v4_signs(s2di_v4_and(s2di_v4_where_less(view->clip_near, points),
+                                     s2di_v4_where_less(points, view->clip_far))) == S2DI_ALL_LANES;
 }
 
 /* For two opposite corners in device pixels, in either order. The usual answers take no arithmetic: a long chain of
  * steps before the branch would limit how many sprites the processor can overlap. */
 S2DI_INLINE s2di_visibility s2di_cull_box(const s2di_view *view, s2di_v4 box) {
-    const int after_near = s2di_v4_less(view->clip_near, box);
-    const int before_far = s2di_v4_less(box, view->clip_far);
-    if (S2DI_LIKELY((after_near & before_far) == S2DI_ALL_LANES))
+    if (S2DI_LIKELY(s2di_clip_holds(view, box)))
         return S2DI_VISIBLE;
-    if ((s2di_v4_less(s2di_v4_abs(box), s2di_v4_splat(INFINITY)) & (after_near | before_far)) != S2DI_ALL_LANES)
+    const s2di_v4 offset = s2di_v4_sub(box, view->clip_sum);
+    const s2di_v4 zero_if_finite = s2di_v4_sub(offset, offset);
+    if (s2di_v4_equal(zero_if_finite, zero_if_finite) != S2DI_ALL_LANES)
         return S2DI_NOT_FINITE;
-    const int both_axes = 3;
-    const int overlaps = (after_near | after_near >> 2) & (before_far | before_far >> 2) & both_axes;
-    return overlaps == both_axes ? S2DI_VISIBLE : S2DI_HIDDEN;
+    const unsigned covers_both_axes = 0xFAC8; /* a bit for each mask that has an x lane and a y lane */
+    return covers_both_axes >> s2di_v4_less(view->clip_near, box) &
+                   covers_both_axes >> s2di_v4_less(box, view->clip_far) & 1
+               ? S2DI_VISIBLE
+               : S2DI_HIDDEN;
 }
 
 /* Indexed triangles that the library made, of any amount, already in device pixels and with `mode`, `detail`, `data`

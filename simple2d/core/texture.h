@@ -9,14 +9,14 @@
 
 /* How sprites sample a texture in the pending batch, from its own slot or from an atlas page. */
 typedef struct {
-    uint64_t stamp;          /* the rest holds while this is the Renderer's */
-    uint64_t region_tail;    /* the first half of the tail for a part of the texture, without its colour */
-    s2di_v4 whole_source;    /* (0, 0, width, height) */
-    uint32_t size_bits[2];   /* those two floats again */
-    s2di_v4 whole_texcoords; /* for the top left and bottom right corners */
-    s2di_v4 whole_tail;      /* without its colour */
-    s2di_v4 region_limit;    /* a part's corners must be below this to take the quick path */
-    s2di_v4 origin;          /* in the sampled texture, as int32: (x, y, x, y) */
+    uint64_t stamp;             /* the rest holds while this is the Renderer's */
+    uint64_t region_tail;       /* the first half of the tail for a part of the texture, without its colour */
+    s2di_v4 whole_source;       /* (0, 0, width, height) */
+    uint32_t size_bits[2];      /* those two floats again */
+    s2di_v4 whole_texcoords[4]; /* of the top left and bottom right corners; then flipped in x, in y, and in both */
+    s2di_v4 whole_tail;         /* without its colour */
+    s2di_v4 region_limit;       /* a part's corners must be below this to take the quick path */
+    s2di_v4 origin;             /* in the sampled texture, as int32: (x, y, x, y) */
 } s2di_sprite_view;
 
 typedef struct {

@@ -25,7 +25,7 @@ S2DI_INLINE const s2d_color *color_of(const look *style, const s2di_particle *pa
 /* False unless the texture is ready, and the source is all of it or whole texels within it. */
 static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_particles_desc *desc, look *style) {
     const s2di_sprite_view *view = &texture->view;
-    style->quad = (s2di_look){view->whole_texcoords, view->whole_tail};
+    style->quad = (s2di_look){view->whole_texcoords[0], view->whole_tail};
     if (!s2di_sprite_is_ready(gc, texture) || (!s2di_source_is_whole(view, &desc->source) &&
                                                !s2di_find_part(gc, view, s2di_v4_load(&desc->source), &style->quad)))
         return false;

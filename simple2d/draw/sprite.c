@@ -25,13 +25,12 @@ S2DI_INLINE void prepare_view(s2d_context *gc, const char *call, s2di_texture *t
     const bool snaps = texture->gl.filter == S2D_FILTER_NEAREST && !texture->gl.mipmaps;
     const s2di_v4 size = S2DI_V4_SWIZZLE(view->whole_source, 2, 3, 2, 3);
     s2di_v4 origin = s2di_v4_splat(0);
-    view->whole_texcoords = s2di_v4_set(0, 0, 1, 1);
+    s2di_v4 texcoords = s2di_v4_set(0, 0, 1, 1);
     if (is_copied) {
         const float x = (float)texture->atlas.x;
         const float y = (float)texture->atlas.y;
         origin = s2di_v4_set(x, y, x, y);
-        view->whole_texcoords =
-            s2di_v4_mul(s2di_v4_add(origin, view->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
+        texcoords = s2di_v4_mul(s2di_v4_add(origin, view->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
     }
     view->stamp = gc->renderer.stamp;
     view->origin = s2di_v4_truncate(origin);
@@ -42,22 +41,31 @@ S2DI_INLINE void prepare_view(s2d_context *gc, const char *call, s2di_texture *t
     if (snaps && may_be_copied) {
         const s2di_v4 box = s2di_v4_narrow(s2di_v4_truncate(s2di_v4_add(origin, view->whole_source)));
         view->whole_tail = S2DI_V4_SHUFFLE(s2di_v4_from_halves(view->region_tail, 0), box, 0, 1, 0, 1);
-        view->whole_texcoords = view->whole_source;
+        texcoords = view->whole_source;
         gc->renderer.features |= S2DI_FEATURE_REGIONS;
     }
+    view->whole_texcoords[0] = texcoords;
+    view->whole_texcoords[1] = S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3);
+    view->whole_texcoords[2] = S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1);
+    view->whole_texcoords[3] = S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1);
 }
 
 /* Flips take no branch, because a crowd that faces both ways would miss half of them. */
-S2DI_INLINE void write_sprite(s2d_context *gc, const s2d_sprite *sprite, corners at, s2di_look look) {
-    static const _Alignas(s2di_v4)
-        int32_t flipped_lanes[4][4] = {{0, 0, 0, 0}, {-1, 0, -1, 0}, {0, -1, 0, -1}, {-1, -1, -1, -1}};
-    const s2di_v4 lanes = s2di_v4_load(flipped_lanes[(sprite->flip_x + 2U * sprite->flip_y) % 4]);
-    const s2di_v4 difference = s2di_v4_xor(look.texcoords, S2DI_V4_SWIZZLE(look.texcoords, 2, 3, 0, 1));
+S2DI_INLINE size_t flips_of(const s2d_sprite *sprite) {
+    return (size_t)sprite->flip_x + 2 * (size_t)sprite->flip_y;
+}
+
+S2DI_INLINE s2di_v4 flip(s2di_v4 texcoords, const s2d_sprite *sprite) {
+    static const int32_t lanes[4][4] = {{0, 0, 0, 0}, {-1, 0, -1, 0}, {0, -1, 0, -1}, {-1, -1, -1, -1}};
+    const s2di_v4 difference = s2di_v4_xor(texcoords, S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1));
+    return s2di_v4_xor(texcoords, s2di_v4_and(difference, s2di_v4_load(lanes[flips_of(sprite)])));
+}
+
+S2DI_INLINE void write_sprite(s2d_context *gc, const s2d_sprite *sprite, corners at, s2di_v4 texcoords, s2di_v4 tail) {
     uint32_t color = 0;
     memcpy(&color, &sprite->color, sizeof color);
     const uint64_t tint = color | ((uint64_t)sprite->additive << S2DI_TAIL_ADDITIVE & gc->blend.additive_mask);
-    s2di_write_corners(gc, at.diagonal, at.cross, s2di_v4_xor(look.texcoords, s2di_v4_and(difference, lanes)),
-                       s2di_v4_or(look.tail, s2di_v4_from_halves(tint, 0)));
+    s2di_write_corners(gc, at.diagonal, at.cross, texcoords, s2di_v4_or(tail, s2di_v4_from_halves(tint, 0)));
 }
 
 /* The whole texels that a span touches, kept within the texture. */
@@ -91,8 +99,8 @@ static void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *s
     if (wraps || (!is_tiled && !s2di_program_knows_modes(gc->program))) {
         const s2di_v4 texcoords =
             s2di_v4_set(span.x / width, span.y / height, (span.x + span.w) / width, (span.y + span.h) / height);
-        write_sprite(gc, sprite, at,
-                     (s2di_look){texcoords, s2di_v4_from_halves(texture->view.region_tail & ~mode_bits(UINT8_MAX), 0)});
+        write_sprite(gc, sprite, at, flip(texcoords, sprite),
+                     s2di_v4_from_halves(texture->view.region_tail & ~mode_bits(UINT8_MAX), 0));
     } else if (s2di_program_draws_shapes(gc, call)) {
         float box[4];
         cover_texels(source.x, source.w, texture->gl.width, &box[0], &box[2]);
@@ -101,8 +109,8 @@ static void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *s
         const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
         const s2di_v4 tail =
             s2di_region_tail(gc, &texture->view, s2di_v4_truncate(s2di_v4_load(box)), is_tiled ? S2DI_MODE_TILED : 0);
-        write_sprite(gc, sprite, at,
-                     (s2di_look){s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), tail});
+        write_sprite(gc, sprite, at, flip(s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), sprite),
+                     tail);
     }
 }
 
@@ -137,7 +145,7 @@ S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite
                                          corners *out) {
     const s2di_view *view = &gc->view;
     const s2di_v4 position = load_pair(&sprite->position, fresh);
-    const s2di_v4 local = s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), load_pair(&sprite->origin, fresh)),
+    const s2di_v4 local = s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), s2di_v4_load_pair(&sprite->origin)),
                                       load_pair(&sprite->size, fresh));
     if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed) == 0)) {
         const s2di_v4 box = s2di_place_upright(view, s2di_v4_add(local, position));
@@ -167,11 +175,14 @@ S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2
     const s2di_sprite_view *view = &texture->view;
     if (S2DI_UNLIKELY((s2di_float_bits(&sprite->tiling.x) | s2di_float_bits(&sprite->tiling.y)) != 0))
         return false;
-    s2di_look look = {view->whole_texcoords, view->whole_tail};
-    if (!S2DI_LIKELY(s2di_source_is_whole(view, &sprite->source)) &&
-        !s2di_find_part(gc, view, load_rect(&sprite->source, fresh), &look))
+    s2di_look look;
+    if (S2DI_LIKELY(s2di_source_is_whole(view, &sprite->source)))
+        look = (s2di_look){view->whole_texcoords[flips_of(sprite)], view->whole_tail};
+    else if (s2di_find_part(gc, view, load_rect(&sprite->source, fresh), &look))
+        look.texcoords = flip(look.texcoords, sprite);
+    else
         return false;
-    write_sprite(gc, sprite, at, look);
+    write_sprite(gc, sprite, at, look.texcoords, look.tail);
     return true;
 }
 
@@ -192,21 +203,82 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
         write_unusual(gc, call, sprite, texture, at);
 }
 
-/* False, with nothing done, if it needs the above. This calls nothing, so it needs no stack frame. */
-S2DI_INLINE bool draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
+typedef enum { DRAWN, HIDDEN, NEEDS_CARE } outcome;
+
+/* This calls nothing, so it needs no stack frame. */
+S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
     if (S2DI_UNLIKELY(!s2di_pool_holds(&gc->textures, sprite->texture.id)))
-        return false;
+        return NEEDS_CARE;
     corners at;
     const s2di_visibility visibility = find_corners(gc, sprite, fresh, false, &at);
     if (visibility != S2DI_VISIBLE)
-        return visibility == S2DI_HIDDEN;
+        return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
     const s2di_texture *texture = s2di_pool_object(&gc->textures, sprite->texture.id);
-    return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture)) && write_usual(gc, sprite, texture, at, fresh);
+    return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, at, fresh)) ? DRAWN
+                                                                                                         : NEEDS_CARE;
 }
 
 void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite) {
-    if (gc && S2DI_REQUIRE(&gc->env, __func__, sprite) && !draw_quickly(gc, sprite, true))
+    if (gc && S2DI_REQUIRE(&gc->env, __func__, sprite) && draw_quickly(gc, sprite, true) == NEEDS_CARE)
         draw_carefully(gc, __func__, sprite);
+}
+
+/* An upright box around the clip, in the current units: (x, y, 0, 0) of its centre, and of half its size. */
+typedef struct {
+    s2di_v4 center, half_size;
+} surroundings;
+
+static surroundings find_surroundings(const s2d_context *gc) {
+    const s2d_transform back = s2di_transform_invert(gc->placement.transform);
+    const s2di_box clip = gc->canvas.clip;
+    const s2d_vec2 half = {(float)(clip.x1 - clip.x0) / 2 + 1, (float)(clip.y1 - clip.y0) / 2 + 1};
+    const s2d_vec2 center =
+        s2di_transform_point(&back, (s2d_vec2){(float)clip.x0 + half.x - 1, (float)clip.y0 + half.y - 1});
+    const float rounding = (fabsf(center.x) + fabsf(center.y)) * 1e-5F;
+    return (surroundings){s2di_v4_set(center.x, center.y, 0, 0),
+                          s2di_v4_set(fabsf(back.a) * half.x + fabsf(back.c) * half.y + rounding,
+                                      fabsf(back.b) * half.x + fabsf(back.d) * half.y + rounding, 0, 0)};
+}
+
+/* Counts the leading sprites that are plainly far away, as most of a large world is. However a sprite is turned, it
+ * reaches no farther than its width plus its height from an origin within it. */
+static size_t count_distant(const s2di_pool *textures, surroundings around, const s2d_sprite *sprites, size_t count) {
+    const uint32_t bits_of_one = 0x3F800000;
+    const s2di_v4 infinity = s2di_v4_splat(INFINITY);
+    const s2d_sprite *sprite = sprites;
+    for (; sprite < sprites + count; sprite++) {
+        /* The position and the size, side by side. */
+        const s2di_v4 away = s2di_v4_abs(
+            s2di_v4_sub(s2di_v4_load((const uint8_t *)sprite + offsetof(s2d_sprite, position)), around.center));
+        const s2di_v4 reach = s2di_v4_add(s2di_v4_add(S2DI_V4_SWIZZLE(away, 2, 2, 2, 2), around.half_size),
+                                          S2DI_V4_SWIZZLE(away, 3, 3, 3, 3));
+        if (s2di_v4_signs(s2di_v4_and(s2di_v4_where_less(reach, away), s2di_v4_where_less(away, infinity))) == 0 ||
+            s2di_float_bits(&sprite->origin.x) > bits_of_one || s2di_float_bits(&sprite->origin.y) > bits_of_one ||
+            !s2di_pool_holds(textures, sprite->texture.id))
+            break;
+    }
+    return (size_t)(sprite - sprites);
+}
+
+/* Draws sprites until one is not simply drawn, and returns how many that was. Vertices never overlap the context, and
+ * `restrict` lets the compiler keep its fields in registers. */
+static S2DI_NOINLINE size_t draw_run(s2d_context *restrict gc, const s2d_sprite *restrict sprites,
+                                     const s2d_vec4 *restrict params, size_t count, outcome *last) {
+    size_t done = 0;
+    outcome result = DRAWN;
+    if (!params && !gc->view.skewed && !s2di_vertices_are_wide(gc)) { /* the same loop, with these known */
+        while (done < count && (result = draw_quickly(gc, &sprites[done], false)) == DRAWN)
+            done++;
+    } else {
+        for (; done < count; done++) {
+            if (params)
+                gc->params = s2di_v4_load(&params[done]);
+            if ((result = draw_quickly(gc, &sprites[done], false)) != DRAWN)
+                break;
+        }
+    }
+    *last = result;
+    return done;
 }
 
 void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *sprites, const s2d_vec4 *params,
@@ -219,11 +291,19 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
         return;
     }
     const s2di_v4 users_params = gc->params;
-    for (const s2d_sprite *sprite = sprites; sprite < sprites + count; sprite++) {
-        if (params)
-            gc->params = s2di_v4_load(params++);
-        if (S2DI_UNLIKELY(!draw_quickly(gc, sprite, false)))
-            draw_carefully(gc, call, sprite);
+    surroundings around;
+    bool knows_surroundings = false;
+    for (size_t done = 0; done < count;) {
+        outcome last = DRAWN;
+        done += draw_run(gc, sprites + done, params ? params + done : NULL, count - done, &last);
+        if (last == NEEDS_CARE)
+            draw_carefully(gc, call, &sprites[done++]);
+        if (last != HIDDEN || ++done == count)
+            continue;
+        if (!knows_surroundings)
+            around = find_surroundings(gc);
+        knows_surroundings = true;
+        done += count_distant(&gc->textures, around, sprites + done, count - done);
     }
     gc->params = users_params;
 }
@@ -257,7 +337,7 @@ void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y) {
     if (S2DI_LIKELY(s2di_sprite_is_ready(gc, found) && s2di_clip_holds(view, diagonal))) {
         const s2di_v4 cross =
             view->skewed ? s2di_place(view, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)) : S2DI_V4_SWIZZLE(diagonal, 2, 1, 0, 3);
-        s2di_write_corners(gc, diagonal, cross, found->view.whole_texcoords,
+        s2di_write_corners(gc, diagonal, cross, found->view.whole_texcoords[0],
                            s2di_v4_or(found->view.whole_tail, s2di_v4_from_halves(UINT32_MAX, 0)));
     } else if (view->skewed || s2di_cull_box(view, diagonal) != S2DI_HIDDEN) {
         s2d_sprite sprite = sprite_of(found);
