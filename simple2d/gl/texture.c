@@ -9,15 +9,16 @@ static void bind_to_edit(s2di_gl *gl, const s2di_gl_texture *texture) {
 }
 
 bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char *label) {
-    const bool is_new = !texture->name;
-    if (is_new)
+    if (!texture->name)
         gl->api.GenTextures(1, &texture->name);
     s2di_gl_texture_apply_sampling(gl, texture);
     s2di_gl_label(gl, S2DI_GL_TEXTURE, texture->name, label);
-    gl->api.TexImage2D(GL_TEXTURE_2D, 0, texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F : GL_RGBA8, texture->width,
-                       texture->height, 0, GL_RGBA, transfer_type(texture->format), NULL);
-    if (!is_new && texture->mipmaps) /* now: once Mesa has seen the levels disagree, it keeps any that still fits */
-        gl->api.GenerateMipmap(GL_TEXTURE_2D);
+    /* Every level, or after a resize Mesa can keep the contents of an old one whose size still fits. */
+    const int last_level = texture->mipmaps ? ilogb(S2DI_MAX(texture->width, texture->height)) : 0;
+    for (int level = 0; level <= last_level; level++)
+        gl->api.TexImage2D(GL_TEXTURE_2D, level, texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F : GL_RGBA8,
+                           S2DI_MAX(texture->width >> level, 1), S2DI_MAX(texture->height >> level, 1), 0, GL_RGBA,
+                           transfer_type(texture->format), NULL);
     /* Reading the error waits for the driver's thread and takes a host's error away, so ask only where it is likely. */
     const int large_texels = 2048 * 2048;
     return texture->width * texture->height < large_texels || gl->api.GetError() != GL_OUT_OF_MEMORY;
