@@ -21,7 +21,7 @@ void main() {
 #if S2D_MIPMAPS
     texel = s2d_convert(texel, s2d_v_slot.w);
 #endif
-#if S2D_SHAPES
+#if S2D_SHAPES && S2D_BOXES
     // Without blending, the corners of a shape's quad would wipe out what is behind them.
     if (s2d_coverage <= 0.0)
         discard;

@@ -52,8 +52,11 @@ vec2 s2d_region_uv(vec2 place) {
     const float tie_break = 1.0 / 256.0;
     if (s2d_mode_has(S2D_MODE_NEAREST))
         place = floor(place + tie_break) + 0.5;
-    vec2 size = s2d_v_data.zw - s2d_v_data.xy;
-    vec2 inset = min(vec2(exp2(ceil(s2d_level))), size) * 0.5;
-    return (clamp(place, inset, size - inset) + s2d_v_data.xy) / s2d_v_slot.xy;
+#if S2D_MIPMAPS
+    vec2 inset = min(vec2(exp2(ceil(s2d_level))), s2d_v_data.zw - s2d_v_data.xy) * 0.5;
+#else
+    const vec2 inset = vec2(0.5);
+#endif
+    return clamp(place + s2d_v_data.xy, s2d_v_data.xy + inset, s2d_v_data.zw - inset) / s2d_v_slot.xy;
 }
 #endif

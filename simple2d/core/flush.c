@@ -94,7 +94,10 @@ static S2DI_COLD void draw_labelled(s2di_gl *gl, const s2di_batch *batch, s2d_fl
 S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_reason reason) {
     s2di_gl *gl = &gc->gl;
     s2di_build *build = &batch->effect->program->build;
-    s2di_variant *variant = &build->variants[build->cheapest[batch->features][batch->slot_count]];
+    /* The variant for discs alone discards nothing, so it needs a blend under which clear pixels leave no trace. */
+    const bool discards = (batch->features & S2DI_FEATURE_SHAPES) && batch->blend != S2DI_GL_OVER;
+    const uint32_t features = batch->features | (discards ? S2DI_FEATURE_BOXES : 0);
+    s2di_variant *variant = &build->variants[build->cheapest[features][batch->slot_count]];
     s2di_gl_set_program(gl, variant->name);
     if (variant->matrix_revision != gc->matrix_revision)
         upload_matrices(gc, variant);

@@ -6,8 +6,7 @@
 /* Works out what a mode means under the current program. */
 S2DI_INLINE void apply_blend(s2d_context *gc, uint32_t mode) {
     static const s2di_gl_blend standard[] = {
-        [S2D_BLEND_ALPHA] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA, S2D_FACTOR_ONE,
-                                          S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA),
+        [S2D_BLEND_ALPHA] = S2DI_GL_OVER,
         [S2D_BLEND_ADD] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE, S2D_FACTOR_ZERO, S2D_FACTOR_ONE),
         [S2D_BLEND_MULTIPLY] = S2DI_GL_BLEND(S2D_FACTOR_DESTINATION_COLOR, S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA,
                                              S2D_FACTOR_ZERO, S2D_FACTOR_ONE),

@@ -18,6 +18,8 @@ typedef uint32_t s2di_gl_blend;
     ((s2di_gl_blend)(source_color) | (s2di_gl_blend)(destination_color) << 4 | (s2di_gl_blend)(source_alpha) << 8 |    \
      (s2di_gl_blend)(destination_alpha) << 12)
 #define S2DI_GL_EQUATIONS(color, alpha) ((s2di_gl_blend)(color) << 16 | (s2di_gl_blend)(alpha) << 20)
+#define S2DI_GL_OVER                                                                                                   \
+    S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA, S2D_FACTOR_ONE, S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA)
 #define S2DI_GL_REPLACE S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ZERO, S2D_FACTOR_ONE, S2D_FACTOR_ZERO)
 
 /* Something to draw on. */
