@@ -197,10 +197,17 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
         report_corners(gc, call, sprite);
     if (visibility != S2DI_VISIBLE || !s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
         return;
+    const bool had_slot = texture->slot_stamp == gc->renderer.stamp;
     if (texture->view.stamp != gc->renderer.stamp)
         prepare_view(gc, call, texture);
+    const uint8_t *start = gc->renderer.cursor;
     if (!write_usual(gc, sprite, texture, at, true))
         write_unusual(gc, call, sprite, texture, at);
+    /* A mesh must not depend on the texture of a sprite that was skipped. */
+    if (gc->recorder && !had_slot && gc->renderer.cursor == start) {
+        gc->renderer.slot_count--;
+        texture->slot_stamp = texture->view.stamp = 0;
+    }
 }
 
 typedef enum { DRAWN, HIDDEN, NEEDS_CARE } outcome;

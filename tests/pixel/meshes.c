@@ -148,6 +148,19 @@ TEST(what_cannot_be_recorded_is_refused_and_recording_goes_on) {
     expect_only(gc, 8, 0, 8, 8, GREEN);
 }
 
+TEST(a_refused_sprite_is_no_part_of_a_mesh) {
+    s2d_sprite sprite = s2d_sprite_of(gc, solid_texture(gc, RED));
+    sprite.source.w = -1;
+    s2d_begin_mesh(gc);
+    s2d_draw_sprite(gc, &sprite);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "s2d_draw_sprite");
+    draw_box(gc, RECT(0, 0, 8, 8), GREEN);
+    const s2d_mesh mesh = s2d_end_mesh(gc);
+    s2d_texture_destroy(gc, sprite.texture);
+    s2d_draw_mesh(gc, mesh);
+    expect_only(gc, 0, 0, 8, 8, GREEN);
+}
+
 TEST(an_empty_mesh_draws_nothing) {
     s2d_begin_mesh(gc);
     s2d_draw_mesh(gc, s2d_end_mesh(gc));
@@ -163,6 +176,7 @@ int main(void) {
         ENTRY(a_replay_equals_drawing_afresh),
         ENTRY(a_mesh_whose_parts_are_gone_or_current_is_refused_whole),
         ENTRY(what_cannot_be_recorded_is_refused_and_recording_goes_on),
+        ENTRY(a_refused_sprite_is_no_part_of_a_mesh),
         ENTRY(an_empty_mesh_draws_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
