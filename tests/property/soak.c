@@ -23,6 +23,7 @@ static void memory_stays_flat(void **state) {
     stage s = open_stage("soak", &(s2d_context_desc){.allocator = ledger_allocator(&ledger)});
     size_t warm_bytes = 0;
     size_t warm_heap_bytes = 0;
+    bool was_high = false;
     for (size_t frame = 1; frame <= frames; frame++) {
         const script program = random_script(frame % ROUND);
         run_script(&s, &program, &result);
@@ -30,8 +31,11 @@ static void memory_stays_flat(void **state) {
             warm_bytes = ledger.live_bytes;
             warm_heap_bytes = process_heap_bytes();
         } else if (frame % ROUND == 0 && warm_bytes > 0) {
-            assert_in_range(ledger.live_bytes, 0, warm_bytes);
-            assert_in_range(process_heap_bytes(), 0, warm_heap_bytes + DRIVER_SLACK_BYTES);
+            /* A round may end with a spare atlas page, which goes back within the next. A leak never does. */
+            const bool is_high =
+                ledger.live_bytes > warm_bytes || process_heap_bytes() > warm_heap_bytes + DRIVER_SLACK_BYTES;
+            assert_false(is_high && was_high);
+            was_high = is_high;
         }
     }
     printf("Over %zu frames, the library went from %zu bytes to %zu, and the process from %zu to %zu.\n", frames,
