@@ -51,6 +51,16 @@ include(cmake/platform.cmake)
 simple2d_begin_part(TEXT)
 include(cmake/text.cmake OPTIONAL)
 
+# Tests see the library's private headers and symbols too, which a shared library hides. This target is made here,
+# where the dependencies' targets can be seen.
+if(SIMPLE2D_BUILD_TESTS AND BUILD_SHARED_LIBS)
+  add_library(simple2d_internals STATIC $<TARGET_OBJECTS:simple2d>)
+  set_target_properties(simple2d_internals PROPERTIES LINKER_LANGUAGE C)
+  target_link_libraries(simple2d_internals PUBLIC $<GENEX_EVAL:$<TARGET_PROPERTY:simple2d,LINK_LIBRARIES>>)
+elseif(SIMPLE2D_BUILD_TESTS)
+  add_library(simple2d_internals ALIAS simple2d)
+endif()
+
 if(SIMPLE2D_INSTALL)
   include(cmake/install.cmake)
 endif()

@@ -2,15 +2,6 @@ find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)
 
-# Tests see the library's private headers and symbols too, which a shared library hides.
-if(BUILD_SHARED_LIBS)
-  add_library(simple2d_internals STATIC $<TARGET_OBJECTS:simple2d>)
-  set_target_properties(simple2d_internals PROPERTIES LINKER_LANGUAGE C)
-  target_link_libraries(simple2d_internals PUBLIC $<GENEX_EVAL:$<TARGET_PROPERTY:simple2d,LINK_LIBRARIES>>)
-else()
-  add_library(simple2d_internals ALIAS simple2d)
-endif()
-
 file(GLOB support_sources CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support_sources})
 target_include_directories(test_support PUBLIC . $<TARGET_PROPERTY:simple2d,INCLUDE_DIRECTORIES>)
