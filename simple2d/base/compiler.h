@@ -9,6 +9,7 @@
 #define S2DI_COLD __attribute__((cold, noinline))
 #define S2DI_LIKELY(condition) __builtin_expect(!!(condition), 1)
 #define S2DI_UNLIKELY(condition) __builtin_expect(!!(condition), 0)
+#define S2DI_PREFETCH(pointer, bytes_ahead) __builtin_prefetch((const char *)(pointer) + (bytes_ahead))
 #define S2DI_THREAD_LOCAL _Thread_local
 #else
 #define S2DI_INLINE static __forceinline
@@ -16,6 +17,7 @@
 #define S2DI_COLD __declspec(noinline)
 #define S2DI_LIKELY(condition) (condition)
 #define S2DI_UNLIKELY(condition) (condition)
+#define S2DI_PREFETCH(pointer, bytes_ahead) ((void)0)
 #define S2DI_THREAD_LOCAL __declspec(thread)
 #endif
 

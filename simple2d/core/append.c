@@ -65,17 +65,31 @@ static void copy_indexed(s2d_context *gc, const append_job *job, const uint32_t 
     s2di_copy_vertices(gc, &job->rules, job->vertices + first_vertex * job->stride, vertex_count);
 }
 
+/* With one high bit set, indices are ordinary floats in the same order, and SSE2 has a minimum only for those. */
+static void find_index_range(const uint32_t *indices, size_t count, uint32_t *low, uint32_t *high) {
+    const uint32_t high_bit = 1U << 30;
+    s2di_v4 lowest = s2di_v4_splat_bits(*indices | high_bit);
+    s2di_v4 highest = lowest;
+    for (size_t i = 0; i < count; i += i + 4 <= count ? 4 : 1) {
+        const s2di_v4 next = s2di_v4_or(i + 4 <= count ? s2di_v4_load(indices + i) : s2di_v4_splat_bits(indices[i]),
+                                        s2di_v4_splat_bits(high_bit));
+        lowest = s2di_v4_min(lowest, next);
+        highest = s2di_v4_max(highest, next);
+    }
+    lowest = s2di_v4_min(lowest, S2DI_V4_SWIZZLE(lowest, 2, 3, 0, 1));
+    highest = s2di_v4_max(highest, S2DI_V4_SWIZZLE(highest, 2, 3, 0, 1));
+    *low = s2di_v4_first_bits(s2di_v4_min(lowest, S2DI_V4_SWIZZLE(lowest, 1, 0, 0, 0))) ^ high_bit;
+    *high = s2di_v4_first_bits(s2di_v4_max(highest, S2DI_V4_SWIZZLE(highest, 1, 0, 0, 0))) ^ high_bit;
+}
+
 /* Copies the range of vertices that the indices span or, if they are scattered, each vertex as it is named. Either way
  * that is at most `count` vertices. */
 static void copy_piece(s2d_context *gc, const append_job *job, const uint32_t *indices, size_t count) {
-    int32_t low = INT32_MAX; /* signed, which SSE2 can compare */
-    int32_t high = 0;
-    for (size_t i = 0; i < count; i++) {
-        low = S2DI_MIN(low, (int32_t)indices[i]);
-        high = S2DI_MAX(high, (int32_t)indices[i]);
-    }
+    uint32_t low = 0;
+    uint32_t high = 0;
+    find_index_range(indices, count, &low, &high);
     if ((size_t)(high - low) < count) {
-        copy_indexed(gc, job, indices, count, (uint32_t)low, (size_t)(high - low) + 1);
+        copy_indexed(gc, job, indices, count, low, (size_t)(high - low) + 1);
         return;
     }
     s2di_renderer_set_run(&gc->renderer, S2DI_RUN_IN_ORDER);
@@ -192,13 +206,27 @@ static bool check_indices(s2di_env *env, const append_job *job) {
                      (unsigned)job->indices[bad], job->vertex_count);
 }
 
+/* The usual case, and quicker to rule out than the range is to find. */
+static bool all_are_equal(const uint8_t *bytes, size_t stride, size_t count) {
+    unsigned differences = 0;
+    const uint8_t *next = bytes;
+    for (; count >= 4; count -= 4, next += 4 * stride)
+        differences |= (unsigned)((next[0] ^ *bytes) | (next[stride] ^ *bytes) | (next[2 * stride] ^ *bytes) |
+                                  (next[3 * stride] ^ *bytes));
+    for (; count > 0; count--, next += stride)
+        differences |= *next ^ *bytes;
+    return differences == 0;
+}
+
 static void find_texindex_range(const s2di_program *program, append_job *job) {
-    uint8_t low = program->has_texindex ? UINT8_MAX : 0;
-    uint8_t high = 0;
-    const size_t end = program->has_texindex ? job->vertex_count * job->stride : 0;
-    for (size_t at = program->texindex_offset; at < end; at += job->stride) {
-        low = S2DI_MIN(low, job->vertices[at]);
-        high = S2DI_MAX(high, job->vertices[at]);
+    const uint8_t *texindices = job->vertices + program->texindex_offset;
+    uint8_t low = program->has_texindex ? *texindices : 0;
+    uint8_t high = low;
+    if (program->has_texindex && !all_are_equal(texindices, job->stride, job->vertex_count)) {
+        for (size_t i = 0; i < job->vertex_count; i++) {
+            low = S2DI_MIN(low, texindices[i * job->stride]);
+            high = S2DI_MAX(high, texindices[i * job->stride]);
+        }
     }
     job->first_texture = low;
     job->texture_end = (size_t)high + 1;

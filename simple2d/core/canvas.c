@@ -7,10 +7,12 @@ void s2di_set_canvas(s2d_context *gc, const s2di_canvas *canvas, s2d_flush_reaso
     const bool moves = old->surface.framebuffer != canvas->surface.framebuffer || old->texture != canvas->texture ||
                        !s2di_box_equals(s2di_gl_whole(&old->surface), s2di_gl_whole(&canvas->surface)) ||
                        !s2di_transform_equals(&old->base, &canvas->base);
-    if (moves || !s2di_box_equals(old->clip, canvas->clip)) {
-        s2di_flush(gc, reason);
-        gc->surface_is_bound = false;
+    if (!moves && s2di_box_equals(old->clip, canvas->clip)) {
+        gc->canvas.size = canvas->size;
+        return;
     }
+    s2di_flush(gc, reason);
+    gc->surface_is_bound = false;
     if (moves) {
         gc->matrix_revision = ++gc->revision;
         s2di_renderer_close_quads(&gc->renderer); /* an effect may be sampling the new target */

@@ -66,6 +66,7 @@ void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pi
         surface, gc->offscreen, s2di_gl_whole(&surface), {pixel_ratio, 0, 0, pixel_ratio, 0, 0}, size};
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_TARGET);
     s2di_reset_placement(gc);
+    s2di_update_view(gc);
     s2di_reload_changed_programs(gc, call);
     s2di_atlas_review(gc);
 }

@@ -31,15 +31,17 @@ s2di_scope *s2di_open_scope(s2d_context *gc, const char *call, s2di_scope_kind k
         return NULL;
     }
     s2di_scope *scope = &gc->scopes[gc->scope_depth++];
-    *scope = (s2di_scope){kind,
-                          .failed = true,
-                          .canvas = gc->canvas,
-                          .placement = gc->placement,
-                          .transform_depth = gc->transform_depth,
-                          .transform_floor = gc->transform_floor,
-                          .blend_mode = gc->blend.mode,
-                          .effect_id = gc->effect->object.id,
-                          .params = gc->params};
+    /* Field by field: a compound literal would clear all of it first. */
+    scope->kind = kind;
+    scope->failed = true;
+    scope->masked = false;
+    scope->canvas = gc->canvas;
+    scope->placement = gc->placement;
+    scope->transform_depth = gc->transform_depth;
+    scope->transform_floor = gc->transform_floor;
+    scope->blend_mode = gc->blend.mode;
+    scope->effect_id = gc->effect->object.id;
+    scope->params = gc->params;
     return kind == S2DI_SCOPE_STATE || s2di_check_not_recording(gc, call) ? scope : NULL;
 }
 

@@ -97,7 +97,7 @@ void s2di_draw_particle_pool(s2d_context *gc, const char *call, const s2di_parti
         sprite.size = (s2d_vec2){width, width * style.aspect};
         sprite.rotation = particle->rotation;
         sprite.color = *color_of(&style, particle);
-        s2di_draw_sprites(gc, call, &sprite, NULL, 1);
+        s2di_draw_sprite(gc, call, &sprite);
         if (join_batch(gc, texture, desc, &style)) {
             const size_t count = S2DI_MIN(pool->count - drawn, s2di_reserved_quads(gc));
             write_quads(gc, &style, particle + 1, count);

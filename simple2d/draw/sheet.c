@@ -189,5 +189,5 @@ s2d_sprite s2d_frame_sprite(s2d_frame frame, s2d_vec2 position, s2d_vec2 scale, 
 
 void s2d_draw_frame(s2d_context *gc, s2d_frame frame, float x, float y) {
     const s2d_sprite sprite = s2d_frame_sprite(frame, (s2d_vec2){x, y}, (s2d_vec2){1, 1}, 0);
-    s2di_draw_sprites(gc, __func__, &sprite, NULL, 1);
+    s2di_draw_sprite(gc, __func__, &sprite);
 }

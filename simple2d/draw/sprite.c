@@ -6,6 +6,9 @@
 #include "core/program.h"
 #include "core/turn.h"
 
+/* Hidden sprites are skipped faster than memory supplies them, and most come from an array. */
+enum { LOOK_AHEAD_BYTES = 2048 };
+
 /* Where a sprite's corners land, as s2di_write_corners takes them. */
 typedef struct {
     s2di_v4 diagonal, cross;
@@ -68,10 +71,11 @@ S2DI_INLINE void write_sprite(s2d_context *gc, const s2d_sprite *sprite, corners
     s2di_write_corners(gc, at.diagonal, at.cross, texcoords, s2di_v4_or(tail, s2di_v4_from_halves(tint, 0)));
 }
 
-/* The whole texels that a span touches, kept within the texture. */
-static void cover_texels(float start, float length, int limit, float *first, float *end) {
-    *first = s2di_clamp(floorf(start), 0, (float)(limit - 1));
-    *end = s2di_clamp(ceilf(start + length), *first + 1, (float)limit);
+/* The whole texels that a span touches, kept within the texture. Casts round, because floorf is a call on SSE2. */
+S2DI_INLINE void cover_texels(float start, float length, int limit, float *first, float *end) {
+    *first = (float)(int)s2di_clamp(start, 0, (float)(limit - 1));
+    const float far_edge = s2di_clamp(start + length, *first + 1, (float)limit);
+    *end = (float)((int)far_edge + ((float)(int)far_edge < far_edge));
 }
 
 /* Tiling, and a source that is fractional, leaves the texture, or is drawn by a program that knows no regions. */
@@ -108,7 +112,8 @@ static void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *s
         gc->renderer.features |= is_tiled ? S2DI_FEATURE_MIPMAPS : 0;
         const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
         const s2di_v4 tail =
-            s2di_region_tail(gc, &texture->view, s2di_v4_truncate(s2di_v4_load(box)), is_tiled ? S2DI_MODE_TILED : 0);
+            s2di_region_tail(gc, &texture->view, s2di_v4_truncate(s2di_v4_set(box[0], box[1], box[2], box[3])),
+                             is_tiled ? S2DI_MODE_TILED : 0);
         write_sprite(gc, sprite, at, flip(s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), sprite),
                      tail);
     }
@@ -218,11 +223,18 @@ S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool
         return NEEDS_CARE;
     corners at;
     const s2di_visibility visibility = find_corners(gc, sprite, fresh, false, &at);
-    if (visibility != S2DI_VISIBLE)
+    if (visibility != S2DI_VISIBLE) {
+        S2DI_PREFETCH(sprite, LOOK_AHEAD_BYTES);
         return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
+    }
     const s2di_texture *texture = s2di_pool_object(&gc->textures, sprite->texture.id);
     return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, at, fresh)) ? DRAWN
                                                                                                          : NEEDS_CARE;
+}
+
+void s2di_draw_sprite(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
+    if (gc && draw_quickly(gc, sprite, true) == NEEDS_CARE)
+        draw_carefully(gc, call, sprite);
 }
 
 void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite) {
@@ -254,6 +266,7 @@ static size_t count_distant(const s2di_pool *textures, surroundings around, cons
     const s2di_v4 infinity = s2di_v4_splat(INFINITY);
     const s2d_sprite *sprite = sprites;
     for (; sprite < sprites + count; sprite++) {
+        S2DI_PREFETCH(sprite, LOOK_AHEAD_BYTES);
         /* The position and the size, side by side. */
         const s2di_v4 away = s2di_v4_abs(
             s2di_v4_sub(s2di_v4_load((const uint8_t *)sprite + offsetof(s2d_sprite, position)), around.center));

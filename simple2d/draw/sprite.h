@@ -6,7 +6,8 @@
 
 #include "core/batch.h"
 
-/* s2d_draw_sprites_with_params under another call's name. `params` may be NULL. */
+/* s2d_draw_sprite and s2d_draw_sprites_with_params under another call's name. `params` may be NULL. */
+void s2di_draw_sprite(s2d_context *gc, const char *call, const s2d_sprite *sprite);
 void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *sprites, const s2d_vec4 *params,
                        size_t count);
 

@@ -50,7 +50,7 @@ static void draw_box(const panel_cursor *panel, s2d_rect rect, s2d_color color) 
                             .size = {rect.w, rect.h},
                             .source = {0, 0, 1, 1},
                             .color = color};
-    s2di_draw_sprites(panel->gc, panel->call, &box, NULL, 1);
+    s2di_draw_sprite(panel->gc, panel->call, &box);
 }
 
 static void draw_row(panel_cursor *panel, const char *name, const char *value, s2d_color color) {
