@@ -11,15 +11,9 @@
 #define S2D_PREMULTIPLIED 1
 #endif
 
-// There is no perspective to correct for, and saying so spares a software renderer a division in each pixel.
-#ifdef GL_ES
-#define S2D_SMOOTH S2D_VARYING
-#else
-#define S2D_SMOOTH noperspective S2D_VARYING
-#endif
-
-S2D_SMOOTH vec4 s2d_v_color;
-S2D_SMOOTH vec2 s2d_v_texcoord;
+// None is `noperspective`: Mesa's software drivers get those wrong in a triangle that two edges of the frame cut.
+S2D_VARYING vec4 s2d_v_color;
+S2D_VARYING vec2 s2d_v_texcoord;
 flat S2D_VARYING ivec4 s2d_v_ids; // texindex, additive, mode, detail
 #if S2D_REGIONS || S2D_SHAPES
 flat S2D_VARYING vec4 s2d_v_data;
@@ -28,7 +22,7 @@ flat S2D_VARYING vec4 s2d_v_data;
 flat S2D_VARYING vec4 s2d_v_slot;
 #endif
 #if S2D_EFFECT
-S2D_SMOOTH vec4 s2d_v_places; // on the screen, and in the world
+S2D_VARYING vec4 s2d_v_places; // on the screen, and in the world
 #endif
 #if S2D_PARAMS
 flat S2D_VARYING vec4 s2d_v_params;

@@ -1,4 +1,6 @@
 /* Every field of a sprite. */
+#include <math.h>
+
 #include "support/fixtures.h"
 
 #define QUARTER_TURN 1.5707963F
@@ -100,6 +102,28 @@ TEST(culling_spares_what_only_reaches_in) {
     expect_cells(gc, 8, ".RGG/B...");
 }
 
+/* The driver cuts such a sprite twice. Mesa's software drivers can then get a `noperspective` varying wrong. */
+TEST(a_turned_sprite_over_a_corner_of_the_frame_keeps_its_picture) {
+    const s2d_effect coordinates = effect_from(gc, EFFECT("", "vec4(uv, 0.0, 1.0)"));
+    random_source random = {7};
+    int wrong = 0;
+    for (int attempt = 0; attempt < 2000; attempt++) {
+        s2d_sprite sprite = sprite_over(gc, s2d_white_texture(gc), RECT(0, 0, 20, 20));
+        sprite.position.x = random_between(&random, 10, 19);
+        sprite.position.y = random_between(&random, 10, 19);
+        sprite.origin = VEC2(0.5F, 0.5F);
+        sprite.rotation = random_between(&random, 0, 7);
+        start_frame(gc, 16, 16);
+        s2d_set_effect(gc, coordinates);
+        s2d_draw_sprite(gc, &sprite);
+        const s2d_vec2 at = {(14.5F - sprite.position.x) / 20, (14.5F - sprite.position.y) / 20};
+        const float u = 0.5F + at.x * cosf(sprite.rotation) + at.y * sinf(sprite.rotation);
+        const float v = 0.5F + at.y * cosf(sprite.rotation) - at.x * sinf(sprite.rotation);
+        wrong += color_distance(pixel_at(gc, 14, 14), s2d_color_from_floats(u, v, 0, 1)) > 1;
+    }
+    assert_int_equal(wrong, 0);
+}
+
 static s2d_sprite random_sprite(s2d_context *gc, random_source *random, s2d_texture texture) {
     s2d_sprite sprite = s2d_sprite_of(gc, texture);
     sprite.position.x = random_between(random, -20, 84);
@@ -158,6 +182,7 @@ int main(void) {
         ENTRY(the_tint_multiplies_and_zero_means_nothing),
         ENTRY(additive_sprites_add_in_the_same_batch),
         ENTRY(culling_spares_what_only_reaches_in),
+        ENTRY(a_turned_sprite_over_a_corner_of_the_frame_keeps_its_picture),
         ENTRY(bulk_equals_single),
         ENTRY(a_bad_sprite_does_not_stop_the_rest),
     };
