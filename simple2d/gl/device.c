@@ -193,8 +193,10 @@ void s2di_gl_change_texture(s2di_gl *gl, uint32_t unit, uint32_t texture) {
 
 void s2di_gl_label(s2di_gl *gl, s2di_gl_object kind, uint32_t name, const char *label) {
     static const GLenum kinds[] = {GL_BUFFER, GL_TEXTURE, GL_FRAMEBUFFER, GL_PROGRAM};
+    const size_t promised_length = 255;
+    const size_t length = strlen(label);
     if (gl->has_debug)
-        gl->api.ObjectLabel(kinds[kind], name, -1, label);
+        gl->api.ObjectLabel(kinds[kind], name, (GLsizei)S2DI_MIN(length, promised_length), label);
 }
 
 void s2di_gl_push_group(s2di_gl *gl, const char *label) {

@@ -1,4 +1,6 @@
 /* Whole programs, their layouts, and what is said of a shader that does not compile. */
+#include <string.h>
+
 #include "support/fixtures.h"
 
 static void expect_refusal(s2d_context *gc, const s2d_program_desc *desc, s2d_error_code code, const char *words) {
@@ -116,6 +118,12 @@ TEST(a_failed_compile_leaves_the_pending_batch_alone) {
     expect_cells(gc, 8, "GG.");
 }
 
+TEST(a_label_may_be_longer_than_gl_allows) {
+    char label[1000] = "";
+    memset(label, 'a', sizeof label - 1);
+    program_from(gc, &(s2d_program_desc){.effect_source = EFFECT("", "color"), .label = label});
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(every_vertex_format_reaches_the_shader),
@@ -126,6 +134,7 @@ int main(void) {
         ENTRY(an_effect_without_its_function_is_told_so),
         ENTRY(stages_that_do_not_link_are_reported),
         ENTRY(a_failed_compile_leaves_the_pending_batch_alone),
+        ENTRY(a_label_may_be_longer_than_gl_allows),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
