@@ -46,6 +46,13 @@ static bool close_stage(s2di_source *source, const char *body) {
            s2di_source_add_glue(source, " }\n");
 }
 
+/* A point has no size unless the stage sets one. A stage that lists its built-in outputs may have left that one out. */
+static const char *vertex_main(const s2di_source *vertex) {
+    const char *text = vertex->text.items;
+    const bool has_point_size = !s2di_glsl_mentions(text, "gl_PerVertex") || s2di_glsl_mentions(text, "gl_PointSize");
+    return has_point_size ? "gl_PointSize = 1.0; s2d_main();" : "s2d_main();";
+}
+
 static bool assemble_whole(s2di_program *program) {
     const s2d_program_desc *desc = &program->desc;
     s2di_source *vertex = &program->vertex;
@@ -53,7 +60,7 @@ static bool assemble_whole(s2di_program *program) {
     const bool straight = !desc->premultiplied_alpha;
     return open_stage(vertex, program) &&
            add_users(vertex, program, " (vertex)", desc->vertex_source, desc->vertex_path, "main", "void main()") &&
-           close_stage(vertex, "gl_PointSize = 1.0; s2d_main();") && open_stage(fragment, program) &&
+           close_stage(vertex, vertex_main(vertex)) && open_stage(fragment, program) &&
            add_users(fragment, program, " (fragment)", desc->fragment_source, desc->fragment_path, "frag_color",
                      "out vec4 frag_color") &&
            close_stage(fragment, straight ? "s2d_main(); frag_color = s2d_premultiply(frag_color);" : "s2d_main();");

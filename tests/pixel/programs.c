@@ -124,6 +124,19 @@ TEST(a_label_may_be_longer_than_gl_allows) {
     program_from(gc, &(s2d_program_desc){.effect_source = EFFECT("", "color"), .label = label});
 }
 
+TEST(a_vertex_stage_may_redeclare_its_built_in_outputs) {
+    s2d_program_desc desc = plain_program_desc(sizeof(s2d_geometry_vertex));
+    desc.vertex_source = "#extension GL_ARB_separate_shader_objects : enable\n"
+                         "#ifdef GL_ARB_separate_shader_objects\n"
+                         "out gl_PerVertex { vec4 gl_Position; };\n"
+                         "#endif\n"
+                         "in vec2 position;\nin vec4 color;\nuniform mat4 s2d_mvp;\nout vec4 v_color;\n"
+                         "void main() { gl_Position = s2d_mvp * vec4(position, 0.0, 1.0); v_color = color; }\n";
+    s2d_set_program(gc, program_from(gc, &desc));
+    append_plain_box(gc, desc.stride, RECT(0, 0, 8, 8), GREEN);
+    expect_only(gc, 0, 0, 8, 8, GREEN);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(every_vertex_format_reaches_the_shader),
@@ -135,6 +148,7 @@ int main(void) {
         ENTRY(stages_that_do_not_link_are_reported),
         ENTRY(a_failed_compile_leaves_the_pending_batch_alone),
         ENTRY(a_label_may_be_longer_than_gl_allows),
+        ENTRY(a_vertex_stage_may_redeclare_its_built_in_outputs),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
