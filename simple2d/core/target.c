@@ -35,10 +35,18 @@ void s2d_pop_target(s2d_context *gc) {
     s2di_pop_scope(gc, __func__, S2DI_SCOPE_TARGET);
 }
 
+/* A frame's size is rounded to whole pixels, so its viewport can end up to half a pixel from its edge. */
+static float snap_to_side(float edge, int side) {
+    return fabsf(edge - (float)side) <= 0.5F ? (float)side : edge;
+}
+
 static void cover_viewport(s2d_context *gc, const char *call, s2di_texture *texture) {
     if (!s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
         return;
-    const s2di_v4 box = s2di_place_upright(&gc->view, s2di_v4_set(0, 0, gc->canvas.size.x, gc->canvas.size.y));
+    const s2di_canvas *canvas = &gc->canvas;
+    const s2d_vec2 end = s2di_transform_point(&canvas->base, canvas->size);
+    const s2di_v4 box = s2di_v4_set(canvas->base.tx, canvas->base.ty, snap_to_side(end.x, canvas->surface.width),
+                                    snap_to_side(end.y, canvas->surface.height));
     const uint8_t slot = s2di_bind_texture(gc, texture);
     s2di_write_box(gc, box, s2di_v4_set(0, 0, 1, 1), s2di_tail(gc, (s2d_color){255, 255, 255, 255}, slot, 0, 0, 0));
 }

@@ -176,6 +176,13 @@ TEST(running_an_effect_to_none_blends_over_the_viewport) {
     expect_cells(gc, 8, "BBBB/BCBB/BBBB");
 }
 
+TEST(running_an_effect_reaches_the_last_half_pixel_of_a_frame) {
+    s2d_end_frame(gc);
+    s2d_begin_frame(gc, 5, 7, 1.5F);
+    s2d_run_effect(gc, (s2d_effect){0}, solid_texture(gc, GREEN), (s2d_texture){0});
+    expect_area(gc, 0, 0, 8, 11, GREEN, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(an_opaque_target_stays_opaque),
@@ -190,6 +197,7 @@ int main(void) {
         ENTRY(half_floats_keep_colours_above_one),
         ENTRY(running_an_effect_replaces_the_destination_and_keeps_the_state),
         ENTRY(running_an_effect_to_none_blends_over_the_viewport),
+        ENTRY(running_an_effect_reaches_the_last_half_pixel_of_a_frame),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
