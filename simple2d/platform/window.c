@@ -34,6 +34,8 @@ static bool open_window(s2d_window *window, const char *call, const s2d_window_d
                                           : s2di_window_open(window, call, desc)))
         return false;
     window->shape = window->backend->poll(window);
+    /* So that a mesh recorded before the first frame is as sharp as one recorded after it. */
+    window->gc->canvas.base.a = window->gc->canvas.base.d = window->shape.pixel_ratio;
     return true;
 }
 

@@ -196,12 +196,16 @@ static void windows_and_a_headless_context_take_turns(void **state) {
 }
 
 /* GLFW reads the desktop's scale once, as it starts. */
-static void a_hidpi_window_draws_in_units(void **state) {
+static void scale_the_desktop(void) {
     glfwTerminate();
     const char *resources = "Xft.dpi: 144\n";
     XChangeProperty(desktop, DefaultRootWindow(desktop), XA_RESOURCE_MANAGER, XA_STRING, 8, PropModeReplace,
                     (const unsigned char *)resources, (int)strlen(resources));
     XSync(desktop, False);
+}
+
+static void a_hidpi_window_draws_in_units(void **state) {
+    scale_the_desktop();
     s2d_window *window = *state = open_window(false);
     assert_true(s2d_window_pixel_ratio(window) == 1.5F && has_size(window, WIDTH, HEIGHT));
     RUN_UNTIL(window, shows_the_frame(window, 15, 300, 150));
@@ -210,6 +214,28 @@ static void a_hidpi_window_draws_in_units(void **state) {
     xdotool(window, "windowsize $w 301 151"); /* no whole number of units */
     RUN_UNTIL(window, s2d_window_resized(window));
     RUN_UNTIL(window, shows_the_frame(window, 15, 301, 151));
+}
+
+static void a_mesh_recorded_before_the_first_hidpi_frame_is_sharp(void **state) {
+    scale_the_desktop();
+    s2d_window *window = *state = s2d_window_create(&(s2d_window_desc){.width = WIDTH, .height = HEIGHT});
+    s2d_context *gc = s2d_window_context(window);
+    s2d_mesh meshes[2];
+    s2d_image pictures[COUNT(meshes)];
+    for (size_t i = 0; i < COUNT(meshes); i++) {
+        s2d_begin_mesh(gc);
+        s2d_draw_text(gc, "Sharp", VEC2(0, 0), NULL);
+        meshes[i] = s2d_end_mesh(gc);
+        if (i == 0)
+            assert_true(s2d_window_begin_frame(window));
+        s2d_clear(gc, BLACK);
+        s2d_draw_mesh(gc, meshes[i]);
+        pictures[i] = take_picture(gc);
+    }
+    s2d_window_end_frame(window);
+    expect_same_picture(gc, &pictures[0], &pictures[1], 0);
+    free_picture(&pictures[0]);
+    free_picture(&pictures[1]);
 }
 
 #define WITH_WINDOW(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
@@ -228,6 +254,7 @@ int main(void) {
         WITH_WINDOW(the_close_button_ends_the_loop),
         WITH_WINDOW(windows_and_a_headless_context_take_turns),
         cmocka_unit_test_teardown(a_hidpi_window_draws_in_units, tear_down),
+        cmocka_unit_test_teardown(a_mesh_recorded_before_the_first_hidpi_frame_is_sharp, tear_down),
     };
     const int failures = cmocka_run_group_tests(tests, NULL, NULL);
     XCloseDisplay(desktop);
