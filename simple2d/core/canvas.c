@@ -29,6 +29,14 @@ s2di_canvas s2di_texture_canvas(s2di_texture *texture) {
         surface, texture, s2di_gl_whole(&surface), S2DI_IDENTITY, {(float)surface.width, (float)surface.height}};
 }
 
+s2d_pixel_format s2di_canvas_format(s2d_context *gc) {
+    if (gc->canvas.texture)
+        return gc->canvas.texture->gl.format;
+    const s2d_pixel_format format = s2di_gl_surface_format(s2di_use_gl(gc), &gc->canvas.surface);
+    s2di_leave_gl(gc);
+    return format;
+}
+
 void s2di_clear_canvas(s2d_context *gc, const float rgba[4]) {
     s2di_flush(gc, S2D_FLUSH_CLEAR);
     s2di_keep_current(gc);

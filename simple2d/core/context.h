@@ -84,7 +84,8 @@ typedef struct {
 } s2di_scope;
 
 typedef struct {
-    s2di_texture *coverage, *backup; /* made on first use, and kept */
+    s2di_texture *coverage, *backups[2]; /* made on first use, and kept; a backup for each s2d_pixel_format */
+    s2di_texture *backup;                /* the one in use */
     s2d_mask_side side;
     bool engaged;       /* its shape is done */
     s2di_canvas canvas; /* what it masks */

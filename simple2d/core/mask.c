@@ -11,11 +11,9 @@ static bool fit_texture(s2d_context *gc, const char *call, s2di_texture **textur
                              .render_target = true,
                              .label = "mask",
                              .format = format};
-    if (*texture && (*texture)->gl.format == format)
+    if (*texture)
         return s2di_texture_resize(gc, call, *texture, S2DI_MAX(desc.width, (*texture)->gl.width),
                                    S2DI_MAX(desc.height, (*texture)->gl.height));
-    if (*texture)
-        s2di_texture_destroy(gc, *texture);
     *texture = s2di_texture_create(gc, call, &desc);
     return *texture != NULL;
 }
@@ -38,10 +36,12 @@ bool s2di_mask_open(s2d_context *gc, const char *call) {
         return S2DI_FAIL(&gc->env, S2D_ERROR_LIMIT, call, "%d masks and rotated clips are already open. Pop one first.",
                          S2DI_MAX_MASKS);
     s2di_mask *mask = &gc->masks[gc->mask_depth];
+    const s2d_pixel_format format = s2di_canvas_format(gc);
     if (!fit_texture(gc, call, &mask->coverage, S2D_PIXEL_RGBA8) ||
-        !fit_texture(gc, call, &mask->backup, gc->canvas.texture ? gc->canvas.texture->gl.format : S2D_PIXEL_RGBA8))
+        !fit_texture(gc, call, &mask->backups[format], format))
         return false;
     gc->mask_depth++;
+    mask->backup = mask->backups[format];
     mask->canvas = gc->canvas;
     mask->engaged = false;
     draw_into(gc, mask, mask->coverage);

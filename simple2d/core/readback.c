@@ -40,6 +40,8 @@ static void read_stored(s2d_context *gc, const s2di_gl_surface *surface, s2d_pix
         s2di_gl_read(&gc->gl, surface, format, band, gc->scratch);
         for (size_t i = 0; i < box_area(band) * 4; i++)
             *channel++ = (uint8_t)lroundf(s2di_clamp(values[i], 0, 1) * 255);
+        if (surface->bottom_up)
+            turn_over(gc, (s2d_color *)channel - box_area(band), band);
     }
 }
 
@@ -72,8 +74,10 @@ static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_col
     if (s2di_box_is_empty(box))
         return true;
     s2di_flush(gc, S2D_FLUSH_READ);
+    /* Only ES refuses to read a host's floats as bytes. */
+    const s2d_pixel_format format = canvas->texture || gc->gl.es ? s2di_canvas_format(gc) : S2D_PIXEL_RGBA8;
     s2di_use_gl(gc);
-    read_stored(gc, &canvas->surface, canvas->texture ? canvas->texture->gl.format : S2D_PIXEL_RGBA8, box, out);
+    read_stored(gc, &canvas->surface, format, box, out);
     bool ok = true;
     for (size_t depth = gc->mask_depth; ok && depth-- > 0;)
         if (gc->masks[depth].engaged && gc->masks[depth].canvas.texture == canvas->texture)

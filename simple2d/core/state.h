@@ -2,6 +2,8 @@
 #ifndef S2DI_STATE_H
 #define S2DI_STATE_H
 
+#include <simple2d/texture.h>
+
 #include "core/context.h"
 
 /* state.c */
@@ -31,6 +33,9 @@ void s2di_set_canvas(s2d_context *gc, const s2di_canvas *canvas, s2d_flush_reaso
 
 /* All of a render target, one texel to a unit. */
 s2di_canvas s2di_texture_canvas(s2di_texture *texture);
+
+/* The format that can hold a copy of the canvas. It may ask GL. */
+s2d_pixel_format s2di_canvas_format(s2d_context *gc);
 
 /* Replaces the clip's pixels with these stored values. Flushes. */
 void s2di_clear_canvas(s2d_context *gc, const float rgba[4]);

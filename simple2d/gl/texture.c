@@ -122,6 +122,24 @@ void s2di_gl_texture_copy_bordered(s2di_gl *gl, const s2di_gl_texture *from, con
     s2di_gl_texture_close(gl);
 }
 
+static GLint attachment_parameter(s2di_gl *gl, GLenum attachment, GLenum name) {
+    GLint value = GL_NONE;
+    gl->api.GetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, attachment, name, &value);
+    return value;
+}
+
+s2d_pixel_format s2di_gl_surface_format(s2di_gl *gl, const s2di_gl_surface *surface) {
+    if (!surface->framebuffer)
+        return S2D_PIXEL_RGBA8;
+    s2di_gl_set_framebuffer(gl, surface->framebuffer);
+    const GLenum attachment = (GLenum)s2di_gl_get(gl, GL_DRAW_BUFFER0);
+    const bool holds_floats =
+        attachment != GL_NONE &&
+        attachment_parameter(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE &&
+        attachment_parameter(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
+    return holds_floats ? S2D_PIXEL_RGBA16F : S2D_PIXEL_RGBA8;
+}
+
 static void blit(s2di_gl *gl, uint32_t from, uint32_t to, s2di_box b) {
     s2di_gl_set_framebuffer(gl, to);
     gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, from);
@@ -170,7 +188,7 @@ void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_g
 
 void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format format, s2di_box box, void *out) {
     /* A host's multisampled framebuffer object can be read only through a resolved copy. */
-    s2di_gl_texture resolved = {.width = surface->width, .height = surface->height};
+    s2di_gl_texture resolved = {.width = surface->width, .height = surface->height, .format = format};
     if (is_multisampled(gl, surface) && surface->framebuffer) {
         s2di_gl_texture_allocate(gl, &resolved, "resolved");
         s2di_gl_texture_add_framebuffer(gl, &resolved, "resolved");

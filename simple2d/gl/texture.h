@@ -46,6 +46,9 @@ void s2di_gl_texture_close(s2di_gl *gl);
 /* Copies all of `from` into `to` at (x, y), and repeats its edges as a border of one texel. */
 void s2di_gl_texture_copy_bordered(s2di_gl *gl, const s2di_gl_texture *from, const s2di_gl_texture *to, int x, int y);
 
+/* Half float for a host's framebuffer object that holds floats of any size. */
+s2d_pixel_format s2di_gl_surface_format(s2di_gl *gl, const s2di_gl_surface *surface);
+
 /* Copies `box` to the same place in a surface of the same size and orientation. */
 void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_gl_surface *to, s2di_box box);
 

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "support/fixtures.h"
+#include "support/ledger.h"
 
 static void flood(s2d_context *gc, s2d_color color) {
     draw_box(gc, RECT(-500, -500, 1000, 1000), color);
@@ -146,6 +147,29 @@ TEST(a_viewport_is_a_screen_of_its_own) {
     expect_cells(gc, 8, "...../.RBG./...../W....");
 }
 
+static void masks_on_both_formats_settle_down(void **state) {
+    (void)state;
+    memory_ledger memory = {0};
+    s2d_context *gc = open_context(&(s2d_context_desc){.allocator = ledger_allocator(&memory)});
+    const s2d_texture bright = s2d_texture_create(
+        gc, &(s2d_texture_desc){.width = 16, .height = 16, .render_target = true, .format = S2D_PIXEL_RGBA16F});
+    for (int frame = 0; frame < 2; frame++) {
+        memory.requests = 0;
+        start_frame(gc, 16, 16);
+        s2d_push_target(gc, bright);
+        push_box_mask(gc, RECT(0, 0, 16, 8), 255, S2D_MASK_INSIDE);
+        flood(gc, RED);
+        s2d_pop_mask(gc);
+        s2d_pop_target(gc);
+        push_box_mask(gc, RECT(0, 0, 8, 16), 255, S2D_MASK_INSIDE);
+        s2d_draw_texture(gc, bright, 0, 0);
+        s2d_pop_mask(gc);
+    }
+    assert_int_equal(memory.requests, 0);
+    expect_cells(gc, 8, "R./..");
+    close_context(gc);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(clips_nest),
@@ -157,6 +181,7 @@ int main(void) {
         ENTRY(a_mask_keeps_the_transform_and_the_clip_and_forgets_the_last_mask),
         ENTRY(masks_and_targets_nest_both_ways),
         ENTRY(a_viewport_is_a_screen_of_its_own),
+        cmocka_unit_test(masks_on_both_formats_settle_down),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -271,8 +271,8 @@ static void a_multisampled_or_srgb_framebuffer_takes_masks_and_reads(void **stat
     const struct {
         GLsizei samples;
         GLenum format;
-    } cases[] = {{4, GL_RGBA8},        {0, GL_RGB8}, {0, GL_SRGB8_ALPHA8},
-                 {4, GL_SRGB8_ALPHA8}, {4, GL_RGB8}, {4, GL_RGB10_A2}};
+    } cases[] = {{4, GL_RGBA8}, {0, GL_RGB8},     {0, GL_SRGB8_ALPHA8}, {4, GL_SRGB8_ALPHA8},
+                 {4, GL_RGB8},  {4, GL_RGB10_A2}, {4, GL_RGBA16F}};
     for (size_t i = 0; i < COUNT(cases); i++) {
         host h = open_host();
         GLuint storage = 0;
@@ -330,6 +330,28 @@ static void a_debugger_sees_labels_and_the_reason_for_each_draw(void **state) {
     assert_int_equal(blend_groups, has_debug);
 }
 
+static void a_mask_keeps_the_bright_colours_of_a_float_framebuffer(void **state) {
+    (void)state;
+    host h = open_host();
+    h.gl->TexImage2D(GL_TEXTURE_2D, 0, GL_RGBA16F, SIZE, SIZE, 0, GL_RGBA, GL_FLOAT, NULL);
+    s2d_context *gc = invite(&h);
+    draw_through_a_target(gc, four_color_texture(gc), true);
+
+    h.gl->ClearBufferfv(GL_COLOR, 0, (float[]){4, 0, 0, 1});
+    s2d_begin_frame(gc, SIZE, SIZE, 1);
+    s2d_begin_mask(gc);
+    draw_box(gc, RECT(0, 0, 8, 8), WHITE);
+    s2d_push_mask(gc, S2D_MASK_INSIDE);
+    draw_box(gc, RECT(0, 0, SIZE, SIZE), GREEN);
+    expect_cells(gc, 8, "GR/RR");
+    s2d_pop_mask(gc);
+    s2d_end_frame(gc);
+    float outside[4] = {0};
+    h.gl->ReadPixels(0, 0, 1, 1, GL_RGBA, GL_FLOAT, outside);
+    close_host(&h);
+    assert_float_equal(outside[0], 4, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(hostile_state_changes_nothing_at_any_moment),
@@ -341,6 +363,7 @@ int main(void) {
         cmocka_unit_test(a_multisampled_or_srgb_framebuffer_takes_masks_and_reads),
         cmocka_unit_test(our_texture_is_premultiplied_with_its_top_row_first),
         cmocka_unit_test(a_debugger_sees_labels_and_the_reason_for_each_draw),
+        cmocka_unit_test(a_mask_keeps_the_bright_colours_of_a_float_framebuffer),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
