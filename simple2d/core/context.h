@@ -141,7 +141,7 @@ struct s2d_context {
     s2di_atlas *atlas; /* NULL if disabled */
     s2di_pool objects;
     s2di_object *modules[S2DI_MODULE_COUNT];
-    S2DI_ARRAY(s2di_program *) watched_programs;
+    S2DI_ARRAY(void *) watched_programs;
     s2di_gl_host_state *host_state;
     bool host_state_is_saved;
     void *scratch; /* S2DI_SCRATCH_BYTES, for pixels on their way in or out */

@@ -53,11 +53,10 @@ S2DI_INLINE s2d_uniform find(s2d_context *gc, const char *call, s2d_effect handl
 
 /* For all that the quick check in `set` does not pass. Returns how many elements there are to store. */
 static S2DI_NOINLINE size_t check_slowly(s2d_context *gc, const char *call, const s2di_program *program,
-                                         s2d_uniform target, s2d_uniform_type type, size_t count) {
-    const s2di_uniform *uniform =
-        target.index < program->build.uniforms.count ? &program->build.uniforms.items[target.index] : NULL;
+                                         const s2di_uniform *uniform, s2d_uniform target, s2d_uniform_type type,
+                                         size_t count) {
     char problem[96];
-    if (!uniform || !uniform->declared)
+    if (!uniform->declared)
         snprintf(problem, sizeof problem, "does not exist");
     else if (!uniform->type)
         return 0;
@@ -68,7 +67,7 @@ static S2DI_NOINLINE size_t check_slowly(s2d_context *gc, const char *call, cons
         return target.element < uniform->count ? uniform->count - target.element : 0;
     else
         snprintf(problem, sizeof problem, "has no room for %zu from element %u", count, (unsigned)target.element);
-    report_uniform(gc, call, program, uniform ? uniform->name : "?", problem);
+    report_uniform(gc, call, program, uniform->name, problem);
     return 0;
 }
 
@@ -104,11 +103,13 @@ S2DI_INLINE void set(s2d_context *gc, const char *call, s2d_uniform target, s2d_
     if (!effect || !S2DI_REQUIRE(&gc->env, call, values))
         return;
     const s2di_build *build = &effect->program->build;
-    const s2di_uniform *uniform = target.index < build->uniforms.count ? &build->uniforms.items[target.index] : NULL;
-    const bool fits = uniform && uniform->declared && type && uniform->type == type && count <= uniform->count &&
+    static const s2di_uniform unknown = {.name = "?"};
+    const s2di_uniform *uniform =
+        target.index < build->uniforms.count ? &build->uniforms.items[target.index] : &unknown;
+    const bool fits = uniform->declared && type && uniform->type == type && count <= uniform->count &&
                       target.element <= uniform->count - count;
-    const size_t kept = fits ? count : check_slowly(gc, call, effect->program, target, type, count);
-    if (kept == 0 || !uniform || (type == S2D_UNIFORM_TEXTURE && !check_textures(gc, call, values, kept)))
+    const size_t kept = fits ? count : check_slowly(gc, call, effect->program, uniform, target, type, count);
+    if (kept == 0 || (type == S2D_UNIFORM_TEXTURE && !check_textures(gc, call, values, kept)))
         return;
     const size_t words = s2di_uniform_words(type);
     const size_t first = uniform->first_word + target.element * words;

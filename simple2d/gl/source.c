@@ -24,7 +24,7 @@ typedef struct {
 } include_stack;
 
 bool s2di_text_add(s2di_env *env, const char *call, s2di_text *text, const char *more, size_t length) {
-    if (!S2DI_RESERVE(env, call, *text, text->count + length + 1))
+    if (!S2DI_RESERVE(env, call, *text, text->count + length + 1) || !text->items)
         return false;
     memcpy(text->items + text->count, more, length);
     text->count += length;
@@ -51,7 +51,7 @@ static void unify_line_ends(char *text) {
     char *out = text;
     for (const char *in = text + s2di_bom_bytes(text); *in; in++)
         if (in[0] != '\r' || in[1] != '\n')
-            *out++ = *in == '\r' ? '\n' : *in;
+            *out++ = (char)(*in == '\r' ? '\n' : *in);
     *out = '\0';
 }
 
@@ -154,14 +154,13 @@ static bool add_line(s2di_source *source, include_stack *stack) {
     file->line++;
 
     const char *hash = line + strspn(line, " \t");
-    const s2di_token directive = s2di_glsl_token(*hash == '#' ? hash + 1 : "");
+    const s2di_token word = s2di_glsl_token(*hash == '#' ? hash + 1 : "");
+    const s2di_token directive = word.length > 0 && word.start < line + length ? word : s2di_glsl_token("");
     const char *rest = directive.start + directive.length;
     bool added = true;
-    if (directive.length == 0 || directive.start >= line + length)
-        added = add_text(source, line, length);
-    else if (s2di_token_is(directive, "include"))
+    if (s2di_token_is(directive, "include"))
         return s2di_source_add_glue(source, "\n") && include(source, stack, rest);
-    else if (s2di_token_is(directive, "version"))
+    if (s2di_token_is(directive, "version"))
         source->version = s2di_token_is(s2di_glsl_next(s2di_glsl_next(directive)), "es") ? 0 : strtol(rest, NULL, 10);
     else if (s2di_token_is(directive, "extension")) /* these must come before any code, ours too */
         added = s2di_token_is(s2di_glsl_next(directive), "GL_GOOGLE_include_directive") ||
