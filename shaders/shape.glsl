@@ -4,8 +4,17 @@
 #ifndef S2D_BOXES
 #define S2D_BOXES 1 // 0 for a batch whose shapes are all discs
 #endif
+#ifndef S2D_FIGURES
+#define S2D_FIGURES 1 // 0 for a batch with no kind from S2D_SHAPE_TRIANGLE on
+#endif
 #define S2D_SHAPE_SHADOW 1
 #define S2D_SHAPE_RADIAL 2
+#define S2D_SHAPE_TRIANGLE 3
+#define S2D_SHAPE_QUADRANGLE 4
+#define S2D_SHAPE_PIE 5
+#define S2D_SHAPE_HOOP 6
+#define S2D_SHAPE_LINEAR_BOX 7
+#define S2D_SHAPE_RADIAL_DISC 8
 
 // Pixels to a unit of a value that has these derivatives.
 float s2d_pixels_per_unit(float across, float down) {
@@ -26,10 +35,13 @@ float s2d_disc_coverage(vec2 p, vec2 across, vec2 down) {
     return clamp((sqrt(square) - square) * s2d_pixels_per_unit(dot(p, across), dot(p, down)) + 0.5, 0.0, 1.0);
 }
 
+vec4 s2d_fractions(vec4 data) {
+    return data * data * (1.0 / (65535.0 * 65535.0));
+}
+
 // A rounded box, less the hole within its outline. Both sides of each are filtered, so that thin ones fade. A shadow is
 // the same box seen through a larger, softer pixel.
-float s2d_box_coverage(bool is_shadow, vec4 data, vec2 p, vec2 across, vec2 down) {
-    vec4 fractions = data * data * (1.0 / (65535.0 * 65535.0));
+float s2d_box_coverage(bool is_shadow, vec4 fractions, vec2 p, vec2 across, vec2 down) {
     vec2 radii = max(fractions.xy, 1e-7);
     vec2 width = is_shadow ? vec2(1.0) : fractions.zw;
     vec2 pixels = is_shadow ? fractions.zw * fractions.zw * 16384.0
@@ -53,9 +65,84 @@ float s2d_box_coverage(bool is_shadow, vec4 data, vec2 p, vec2 across, vec2 down
     return boxes.x - boxes.y;
 }
 
+#if S2D_FIGURES
+// From -1 to 1.
+vec4 s2d_signed(vec4 data) {
+    return data * (1.0 / 32768.0) - 1.0;
+}
+
+// Where four values, each given with its derivatives, are all positive. What is outside two neighbours is taken off
+// twice, so it is put back: the product if they are square to each other, and the most or the least if parallel.
+float s2d_edges_coverage(vec4 values, vec4 across, vec4 down) {
+    vec4 pixels = inversesqrt(max(across * across + down * down, 1e-30));
+    vec4 outside = s2d_inside_edge(-values * pixels), next = outside.yzwx;
+    vec4 cosines = (across * across.yzwx + down * down.yzwx) * pixels * pixels.yzwx;
+    vec4 parallel = mix(max(outside + next - 1.0, 0.0), min(outside, next), greaterThan(cosines, vec4(0.0)));
+    vec4 twice = mix(outside * next, parallel, cosines * cosines);
+    return clamp(1.0 + dot(twice - outside, vec4(1.0)), 0.0, 1.0);
+}
+
+// A triangle is a quadrangle with a corner in the middle of a side. A pie has two edges, and if it is over half of a
+// turn, it is all but its gap.
+float s2d_straight_coverage(int kind, vec2 given, vec2 p, vec2 across, vec2 down) {
+    bool is_pie = kind == S2D_SHAPE_PIE, is_gap = is_pie && given.x < 0.0;
+    vec2 side = is_gap ? -given : given;
+    vec2 far = kind == S2D_SHAPE_TRIANGLE ? vec2(0.5) : 2.0 * given + 2.0;
+    vec4 by_x = is_pie ? vec4(side.y, 0.0, 0.0, side.y) : vec4(0.0, -far.y, far.y - 1.0, 1.0);
+    vec4 by_y = is_pie ? vec4(side.x, 0.0, 0.0, -side.x) : vec4(1.0, far.x - 1.0, -far.x, 0.0);
+    float inside = s2d_edges_coverage(by_x * p.x + by_y * p.y + vec4(0.0, is_pie ? vec2(1.0) : far.yx, 0.0),
+                                      by_x * across.x + by_y * across.y, by_x * down.x + by_y * down.y);
+    return is_gap ? 1.0 - inside : inside;
+}
+
+// A better guess at the normal of a hole's edge near `p`.
+vec2 s2d_refine_normal(vec2 normal, vec2 width, vec2 p) {
+    return normalize(p * max(1.0 - width.yx * width.yx * inversesqrt(dot(normal * width, normal * width)), 1e-3));
+}
+
+// The hole in an ellipse's outline, which is no ellipse: each tangent is the outer one moved in by the width. The first
+// refinement overshoots, so it is taken half way. What error is left in the normal counts only by its square.
+float s2d_hole_coverage(vec2 width, vec2 p, vec2 across, vec2 down) {
+    vec2 place = p + vec2(p.x == 0.0 ? 1e-9 : 0.0, 0.0);
+    vec2 normal = normalize(place * (1.0 - width.yx));
+    normal = s2d_refine_normal(normalize(normal + s2d_refine_normal(normal, width, place)), width, place);
+    float depth = 1.0 - length(normal * width) - dot(p, normal);
+    return clamp(depth * s2d_pixels_per_unit(dot(normal, across), dot(normal, down)) + 0.5, 0.0, 1.0);
+}
+
+vec2 s2d_linear_box_radii(vec4 data) {
+    float bits = data.w + 65536.0 * dot(mod(data.xyz, 4.0), vec3(1.0, 4.0, 16.0));
+    vec2 roots = vec2(mod(bits, 2048.0), floor(bits / 2048.0)) / 2047.0;
+    return roots * roots;
+}
+
+float s2d_figure_coverage(int kind, vec4 data, vec2 p, vec2 across, vec2 down) {
+    vec4 fractions = s2d_fractions(data);
+    vec2 radii = kind == S2D_SHAPE_LINEAR_BOX ? s2d_linear_box_radii(data) : vec2(1.0);
+    vec4 box = kind < S2D_SHAPE_TRIANGLE ? fractions : vec4(radii, 1.0, 1.0);
+    bool is_polygon = kind == S2D_SHAPE_TRIANGLE || kind == S2D_SHAPE_QUADRANGLE;
+    float coverage = is_polygon ? 1.0 : s2d_box_coverage(kind == S2D_SHAPE_SHADOW, box, p, across, down);
+    if (is_polygon || kind == S2D_SHAPE_PIE)
+        coverage *= s2d_straight_coverage(kind, s2d_signed(data).xy, p, across, down);
+    if (kind == S2D_SHAPE_HOOP)
+        coverage -= s2d_hole_coverage(max(fractions.zw, 1e-9), p, across, down);
+    return coverage;
+}
+
+// In the texture of gradient.c.
+vec2 s2d_ramp_uv(bool is_radial, int row, vec4 data, vec2 p) {
+    vec4 terms = 4.0 * s2d_signed(is_radial ? data : data - mod(data, 4.0));
+    float offset = is_radial ? length(p * terms.xy + terms.zw) : dot(p, terms.xy) + terms.z;
+    return (vec2(offset * 511.0, row) + 0.5) / vec2(512.0, 256.0);
+}
+#endif
+
 float s2d_shape_coverage(int kind, int detail, vec4 data, vec2 p, vec2 across, vec2 down) {
-#if S2D_BOXES
-    return kind == S2D_SHAPE_RADIAL ? 1.0 : s2d_box_coverage(kind == S2D_SHAPE_SHADOW, data, p, across, down);
+#if S2D_FIGURES
+    return kind == S2D_SHAPE_RADIAL ? 1.0 : s2d_figure_coverage(kind, data, p, across, down);
+#elif S2D_BOXES
+    return kind == S2D_SHAPE_RADIAL ? 1.0
+                                    : s2d_box_coverage(kind == S2D_SHAPE_SHADOW, s2d_fractions(data), p, across, down);
 #else
     return s2d_disc_coverage(p, across, down);
 #endif
@@ -63,5 +150,14 @@ float s2d_shape_coverage(int kind, int detail, vec4 data, vec2 p, vec2 across, v
 
 // Where the shape samples its texture, if it has one, and the `uv` that an effect gets.
 vec2 s2d_shape_uv(int kind, int detail, vec4 data, vec2 p) {
+#if S2D_FIGURES
+    if (kind >= S2D_SHAPE_LINEAR_BOX)
+        return s2d_ramp_uv(kind == S2D_SHAPE_RADIAL_DISC, detail, data, p);
+#if S2D_EFFECT
+    vec4 sides = s2d_signed(data);
+    if (kind == S2D_SHAPE_TRIANGLE)
+        return sides.xy * p.x + sides.zw * p.y - min(min(sides.xy, sides.zw), 0.0);
+#endif
+#endif
     return kind == S2D_SHAPE_RADIAL ? vec2(length(p), 0.0) + data.xy / 32768.0 : p * 0.5 + 0.5;
 }

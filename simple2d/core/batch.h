@@ -12,10 +12,17 @@
 enum {
     S2DI_FEATURE_REGIONS = 1,
     S2DI_FEATURE_SHAPES = 2,
-    S2DI_FEATURE_MIPMAPS = 4, /* or tiling, or anything else that is more than a plain fetch */
-    S2DI_FEATURE_BOXES = 8,   /* shapes other than discs */
-    S2DI_FEATURE_COMBINATIONS = 16,
+    S2DI_FEATURE_MIPMAPS = 4,  /* or tiling, or anything else that is more than a plain fetch */
+    S2DI_FEATURE_BOXES = 8,    /* shapes other than discs */
+    S2DI_FEATURE_FIGURES = 16, /* the shapes that are more than a box in one colour */
+    S2DI_FEATURE_COMBINATIONS = 32,
 };
+
+/* Not on llvmpipe, the one driver that indexes samplers. It runs all of a shader for every pixel of a batch, which
+ * costs it more than the vertices of a path do. */
+S2DI_INLINE bool s2di_draws_figures(const s2d_context *gc) {
+    return !gc->gl.indexes_samplers;
+}
 
 /* A vertex's `mode`, as shaders/sprite_inputs.glsl reads it. 0 samples at `texcoord`. */
 enum {

@@ -9,7 +9,9 @@ enum {
     REGIONS = S2DI_FEATURE_REGIONS,
     SHAPES = S2DI_FEATURE_SHAPES,
     BOXES = SHAPES | S2DI_FEATURE_BOXES,
+    FIGURES = BOXES | S2DI_FEATURE_FIGURES,
     EVERYTHING = S2DI_FEATURE_COMBINATIONS - 1,
+    MOST = EVERYTHING & ~S2DI_FEATURE_FIGURES,
 };
 
 typedef struct {
@@ -17,12 +19,12 @@ typedef struct {
 } width;
 
 static const width sprite_widths[] = {
-    {0, PLAIN}, {0, SHAPES},  {0, BOXES},      {1, PLAIN},  {1, REGIONS},  {1, EVERYTHING},  {2, PLAIN},
-    {4, PLAIN}, {4, REGIONS}, {4, EVERYTHING}, {16, PLAIN}, {16, REGIONS}, {16, EVERYTHING},
+    {0, PLAIN}, {0, SHAPES}, {0, BOXES},   {0, FIGURES}, {1, PLAIN},  {1, REGIONS},  {1, MOST},  {1, EVERYTHING},
+    {2, PLAIN}, {4, PLAIN},  {4, REGIONS}, {4, MOST},    {16, PLAIN}, {16, REGIONS}, {16, MOST}, {16, EVERYTHING},
 };
 
 /* A user's program starts with one slot, because only linking shows how many units its own samplers leave. */
-static const width effect_widths[] = {{1, EVERYTHING}, {1, REGIONS}, {4, EVERYTHING}, {16, EVERYTHING}};
+static const width effect_widths[] = {{1, MOST}, {1, REGIONS}, {4, MOST}, {16, MOST}, {16, EVERYTHING}};
 static const width whole_widths[] = {{1, EVERYTHING}, {4, EVERYTHING}, {16, EVERYTHING}};
 
 typedef struct {
@@ -37,6 +39,7 @@ typedef struct {
 static bool link_variant(builder *b, width shape) {
     s2di_build *build = b->build;
     const s2di_program *program = b->program;
+    shape.features &= s2di_draws_figures(b->gc) ? EVERYTHING : MOST;
     for (size_t i = 0; i < build->variant_count; i++)
         if (build->variants[i].slots == shape.slots && build->variants[i].features == shape.features)
             return true;
@@ -44,12 +47,13 @@ static bool link_variant(builder *b, width shape) {
     char defines[384];
     snprintf(defines, sizeof defines,
              "%s#define S2D_SLOTS %u\n#define S2D_UNTEXTURED %d\n#define S2D_REGIONS %d\n#define S2D_SHAPES %d\n"
-             "#define S2D_BOXES %d\n"
+             "#define S2D_BOXES %d\n#define S2D_FIGURES %d\n"
              "#define S2D_MIPMAPS %d\n#define S2D_EFFECT %d\n#define S2D_PARAMS %d\n#define S2D_PREMULTIPLIED %d\n",
              indexes ? "#extension GL_ARB_gpu_shader5 : require\n#define S2D_INDEXED_SAMPLERS\n" : "",
              (unsigned)S2DI_MAX(shape.slots, 1), shape.slots == 0, !!(shape.features & REGIONS),
              !!(shape.features & SHAPES), !!(shape.features & S2DI_FEATURE_BOXES),
-             !!(shape.features & S2DI_FEATURE_MIPMAPS), program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
+             !!(shape.features & S2DI_FEATURE_FIGURES), !!(shape.features & S2DI_FEATURE_MIPMAPS),
+             program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
              program->kind == S2DI_PROGRAM_SPRITE || program->desc.premultiplied_alpha);
     const uint32_t name =
         s2di_gl_link(&b->gc->gl, &(s2di_gl_link_desc){&program->vertex, &program->fragment, defines,

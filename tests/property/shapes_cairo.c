@@ -259,7 +259,7 @@ static double expect_close(s2d_context *gc, const scene *given, uint64_t seed) {
     s2d_color reference[SIZE * SIZE];
     draw_with_cairo(given, reference);
     s2d_image picture = draw_with_simple2d(gc, given);
-    const bool is_one_quad = given->call < FILL_TRIANGLE;
+    const bool is_one_quad = given->call < FILL_TRIANGLE || s2d_get_stats(gc).vertices == 4;
     const int full = given->colors[0].a;
     int edge_pixels = 0;
     int strays = 0;
@@ -298,7 +298,19 @@ TEST(random_shapes_match_cairo) {
     }
 }
 
+TEST(random_triangles_and_quadrangles_match_cairo) {
+    for (uint64_t seed = 0; seed < 300; seed++) {
+        random_source random = {seed};
+        scene given;
+        choose_scene(&random, FILL_POLYGON, &given);
+        given.args.count = 3 + seed % 2;
+        scatter_star(&random, given.points, given.args.count, 3, seed % 3 ? 34 : 6);
+        expect_close(gc, &given, seed);
+    }
+}
+
 int main(void) {
-    const struct CMUnitTest tests[] = {ENTRY(random_shapes_match_cairo)};
+    const struct CMUnitTest tests[] = {ENTRY(random_shapes_match_cairo),
+                                       ENTRY(random_triangles_and_quadrangles_match_cairo)};
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

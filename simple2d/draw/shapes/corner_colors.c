@@ -50,7 +50,7 @@ void s2d_fill_rect_colors(s2d_context *gc, s2d_rect rect, const s2d_color colors
     }
     for (int row = 0; row < cells; row++) {
         for (int column = 0; column < cells; column++) {
-            if (!(is_crisp ? s2di_reserve_quad(gc, __func__) : s2di_reserve_shape(gc, __func__)))
+            if (!(is_crisp ? s2di_reserve_quad(gc, __func__) : s2di_reserve_shape(gc, __func__, S2DI_MODE_BOX)))
                 return;
             s2di_write_vertex(gc, heads[row][column], tails[row][column]);
             s2di_write_vertex(gc, heads[row][column + 1], tails[row][column + 1]);

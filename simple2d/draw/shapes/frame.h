@@ -11,7 +11,18 @@ enum {
     S2DI_MODE_BOX = S2DI_MODE_FIRST_SHAPE, /* the corners' radii, and the outline's width or 1 to fill */
     S2DI_MODE_SHADOW, /* the corners' radii, and the roots of 1 / (16384 w) for a blur of width w */
     S2DI_MODE_RADIAL, /* what to add to (distance from 0, 0) to get uv, in 32768ths */
+
+    /* These need S2DI_FEATURE_FIGURES. */
+    S2DI_MODE_TRIANGLE, /* from texcoord (0, 0) to (1, 0) and (0, 1): those two sides, signed, as parts of its bounds */
+    S2DI_MODE_QUADRANGLE, /* the same with a far corner between them: half of its texcoord less 1, signed */
+    S2DI_MODE_PIE,        /* about the x axis: the cosine and sine of half of its sweep, signed */
+    S2DI_MODE_HOOP,       /* an ellipse's outline: as for a box */
+    /* A gradient's row is in `detail`, and its terms are signed quarters. */
+    S2DI_MODE_LINEAR_BOX,  /* a, b and c of the offset a x + b y + c; the radii take their lowest 2 bits and the rest */
+    S2DI_MODE_RADIAL_DISC, /* a, b, c and d of the offset |(a x + c, b y + d)| */
 };
+
+#define S2DI_UPRIGHT ((s2d_vec2){1, 0})
 
 /* Anything thinner, in pixels, is not drawn. */
 #define S2DI_THINNEST 1e-5F
@@ -102,7 +113,7 @@ static inline s2d_vec2 s2di_rect_half_size(s2d_rect rect) {
 }
 
 static inline bool s2di_place_rect(s2d_context *gc, const char *call, s2d_rect rect, s2di_frame *frame) {
-    return s2di_place_frame(gc, call, s2di_rect_center(rect), s2di_rect_half_size(rect), (s2d_vec2){1, 0}, 0, frame);
+    return s2di_place_frame(gc, call, s2di_rect_center(rect), s2di_rect_half_size(rect), S2DI_UPRIGHT, 0, frame);
 }
 
 static inline s2d_vec2 s2di_direction_of(const s2d_context *gc, float radians) {
@@ -119,16 +130,30 @@ static inline bool s2di_is_in_view(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b
 }
 
 /* As s2di_use_shapes, for more than discs. */
-S2DI_INLINE bool s2di_use_boxes(s2d_context *gc, const char *call) {
+S2DI_INLINE bool s2di_use_mode(s2d_context *gc, const char *call, uint8_t mode) {
     if (!s2di_use_shapes(gc, call))
         return false;
-    gc->renderer.features |= S2DI_FEATURE_BOXES;
+    gc->renderer.features |= S2DI_FEATURE_BOXES | (mode >= S2DI_MODE_TRIANGLE ? S2DI_FEATURE_FIGURES : 0);
     return true;
 }
 
-/* Makes room for a quad of any of the modes above. */
-S2DI_INLINE bool s2di_reserve_shape(s2d_context *gc, const char *call) {
-    return s2di_reserve_quad(gc, call) && s2di_use_boxes(gc, call);
+S2DI_INLINE bool s2di_reserve_shape(s2d_context *gc, const char *call, uint8_t mode) {
+    return s2di_reserve_quad(gc, call) && s2di_use_mode(gc, call, mode);
+}
+
+/* The texcoord that leaves room for the smooth edge. */
+static inline s2d_vec2 s2di_padded_corner(const s2di_frame *frame) {
+    return (s2d_vec2){1 + frame->pixel.x / 2, 1 + frame->pixel.y / 2};
+}
+
+/* The part of the frame between two texcoords. */
+S2DI_INLINE void s2di_write_frame_part(s2d_context *gc, const s2di_frame *frame, s2di_v4 texcoords, s2di_v4 tail) {
+    s2di_write_corners(gc, s2di_frame_points(frame, texcoords),
+                       s2di_frame_points(frame, S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3)), texcoords, tail);
+}
+
+S2DI_INLINE void s2di_write_frame(s2d_context *gc, const s2di_frame *frame, s2d_vec2 corner, s2di_v4 tail) {
+    s2di_write_frame_part(gc, frame, s2di_v4_set(-corner.x, -corner.y, corner.x, corner.y), tail);
 }
 
 S2DI_COLD void s2di_report_bad_length(s2d_context *gc, const char *call, const char *name, float value);

@@ -5,6 +5,7 @@
 #include "draw/shapes/light.h"
 #include "draw/shapes/paint.h"
 
+/* shaders/shape.glsl knows the texture's size. */
 enum { RAMP_TEXELS = 512, RAMPS = 256, TABLE_SLOTS = 2 * RAMPS };
 
 typedef struct {
@@ -90,8 +91,10 @@ static uint16_t *find_slot(ramps *cache, const s2d_gradient *gradient) {
     }
 }
 
-static bool find_row(s2di_workspace *work, const s2d_gradient *gradient, int *row) {
-    s2d_context *gc = work->gc;
+bool s2di_find_ramp(s2d_context *gc, const char *call, const s2d_gradient *gradient, s2di_ramp *found) {
+    s2di_workspace *work = s2di_is_drawing(gc, call) ? s2di_workspace_for(gc, call) : NULL;
+    if (!work || !check_gradient(work, gradient))
+        return false;
     if (!work->ramps)
         work->ramps = s2di_allocate(&gc->env, work->call, 1, sizeof *work->ramps);
     ramps *cache = work->ramps;
@@ -114,20 +117,20 @@ static bool find_row(s2di_workspace *work, const s2d_gradient *gradient, int *ro
         write_ramp(gc, cache->texture, cache->count, gradient);
         *slot = ++cache->count;
     }
-    *row = *slot - 1;
+    *found = (s2di_ramp){cache->texture, (uint8_t)(*slot - 1)};
     return true;
 }
 
 bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2di_paint *paint) {
-    int row = 0;
-    if (!check_gradient(work, gradient) || !find_row(work, gradient, &row))
+    s2di_ramp found;
+    if (!s2di_find_ramp(work->gc, work->call, gradient, &found))
         return false;
     /* The offsets 0 and 1 are the centres of a row's first and last texels. */
-    const s2d_vec2 start = {0.5F / RAMP_TEXELS, ((float)row + 0.5F) / RAMPS};
+    const s2d_vec2 start = {0.5F / RAMP_TEXELS, ((float)found.row + 0.5F) / RAMPS};
     const s2d_vec2 axis = s2di_times(s2di_sub(gradient->to, gradient->from), (float)RAMP_TEXELS / (RAMP_TEXELS - 1));
     const s2d_transform from_axis = {axis.x, axis.y, -axis.y, axis.x, gradient->from.x, gradient->from.y};
     const s2d_transform to_axis = s2di_transform_invert(s2di_transform_multiply(work->to_path, from_axis));
-    *paint = (s2di_paint){.color = S2D_WHITE, .texture = work->ramps->texture};
+    *paint = (s2di_paint){.color = S2D_WHITE, .texture = found.texture};
     if (!s2di_transform_is_finite(to_axis) || s2di_length(axis) * work->scale < S2DI_THINNEST) {
         paint->to_texcoord = (s2d_transform){.tx = 1, .ty = start.y};
     } else if (gradient->kind == S2D_GRADIENT_LINEAR) {

@@ -37,7 +37,7 @@ bool s2di_paint_quad(s2di_workspace *work, const s2di_paint *paint, const s2d_ve
     if (!s2di_reserve_quad(gc, work->call))
         return false;
     const uint8_t slot = paint->texture ? s2di_bind_texture(gc, paint->texture) : S2DI_NO_SLOT;
-    if (paint->mode != 0 && !s2di_use_boxes(gc, work->call))
+    if (paint->mode != 0 && !s2di_use_mode(gc, work->call, paint->mode))
         return false;
     s2di_v4 heads[4];
     s2d_vec2 texcoords[4];

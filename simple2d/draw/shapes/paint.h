@@ -30,7 +30,16 @@ static inline s2d_color s2di_paint_color(const s2di_paint *paint, s2d_vec2 texco
     return paint->corner_colors ? s2di_mix_corners(paint->corner_colors, texcoord) : paint->color;
 }
 
-/* gradient.c. It may flush. */
+/* gradient.c. These check the gradient, and may flush. */
+
+typedef struct {
+    s2di_texture *texture;
+    uint8_t row;
+} s2di_ramp;
+
+/* `gc` may be NULL. */
+bool s2di_find_ramp(s2d_context *gc, const char *call, const s2d_gradient *gradient, s2di_ramp *found);
+
 bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2di_paint *paint);
 
 #endif

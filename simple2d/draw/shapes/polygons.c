@@ -1,4 +1,5 @@
 /* The public calls that fill a path. */
+#include "draw/shapes/figures.h"
 #include "draw/shapes/fill.h"
 #include "draw/shapes/stroke.h"
 
@@ -22,12 +23,17 @@ static void fill_with_gradient(s2di_workspace *work, const s2d_gradient *gradien
 }
 
 void s2d_fill_triangle(s2d_context *gc, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, s2d_color color) {
+    if (s2di_try_triangle(gc, __func__, a, b, c, color))
+        return;
     s2di_workspace *work = s2di_begin_shape(gc, __func__);
     if (work && s2di_add_points(work, (const s2d_vec2[]){a, b, c}, 3))
         fill_with_color(work, color);
 }
 
 void s2d_fill_polygon(s2d_context *gc, const s2d_vec2 *points, size_t count, s2d_color color) {
+    if (points && ((count == 3 && s2di_try_triangle(gc, __func__, points[0], points[1], points[2], color)) ||
+                   (count == 4 && s2di_try_quadrangle(gc, __func__, points, color))))
+        return;
     s2di_workspace *work = s2di_begin_shape(gc, __func__);
     if (work && s2di_add_points(work, points, count))
         fill_with_color(work, color);
@@ -40,6 +46,8 @@ void s2d_fill_polygon_with_holes(s2d_context *gc, const s2d_contour *contours, s
 }
 
 void s2d_fill_pie(s2d_context *gc, s2d_vec2 center, float radius, float start, float sweep, s2d_color color) {
+    if (s2di_try_pie(gc, __func__, center, radius, start, sweep, color))
+        return;
     s2di_workspace *work = s2di_begin_shape(gc, __func__);
     if (work && s2di_add_pie(work, center, radius, start, sweep))
         fill_with_color(work, color);
@@ -52,6 +60,8 @@ void s2d_fill_bezier(s2d_context *gc, const s2d_vec2 *points, size_t count, s2d_
 }
 
 void s2d_outline_ellipse(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, float width, s2d_color color) {
+    if (s2di_try_hoop(gc, __func__, center, radii, width, color))
+        return;
     /* A band no deeper than the tightest curve is a stroke, which unlike a polygon may be thin at no cost. */
     if (width * S2DI_MAX(radii.x, radii.y) < S2DI_MIN(radii.x * radii.x, radii.y * radii.y)) {
         const s2d_stroke stroke = {.width = width, .color = color};
@@ -86,21 +96,31 @@ void s2d_fill_rect_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *
 }
 
 void s2d_fill_rounded_rect_gradient(s2d_context *gc, s2d_rect rect, float radius, const s2d_gradient *gradient) {
+    const s2d_vec2 half_size = s2di_rect_half_size(rect);
+    const float corner = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
+    if (s2di_is_size(radius) &&
+        s2di_try_gradient_box(gc, __func__, s2di_rect_center(rect), half_size, (s2d_vec2){corner, corner}, gradient))
+        return;
     s2di_workspace *work = s2di_begin_shape(gc, __func__);
     if (work && s2di_add_rounded_rect(work, rect, radius))
         fill_with_gradient(work, gradient);
 }
 
-void s2d_fill_circle_gradient(s2d_context *gc, s2d_vec2 center, float radius, const s2d_gradient *gradient) {
-    s2di_workspace *work = s2di_begin_shape(gc, __func__);
-    if (work && s2di_add_ellipse(work, center, (s2d_vec2){radius, radius}, 0))
+static void fill_ellipse_gradient(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii,
+                                  const s2d_gradient *gradient) {
+    if (s2di_try_gradient_box(gc, call, center, radii, radii, gradient))
+        return;
+    s2di_workspace *work = s2di_begin_shape(gc, call);
+    if (work && s2di_add_ellipse(work, center, radii, 0))
         fill_with_gradient(work, gradient);
 }
 
+void s2d_fill_circle_gradient(s2d_context *gc, s2d_vec2 center, float radius, const s2d_gradient *gradient) {
+    fill_ellipse_gradient(gc, __func__, center, (s2d_vec2){radius, radius}, gradient);
+}
+
 void s2d_fill_ellipse_gradient(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, const s2d_gradient *gradient) {
-    s2di_workspace *work = s2di_begin_shape(gc, __func__);
-    if (work && s2di_add_ellipse(work, center, radii, 0))
-        fill_with_gradient(work, gradient);
+    fill_ellipse_gradient(gc, __func__, center, radii, gradient);
 }
 
 void s2d_fill_polygon_gradient(s2d_context *gc, const s2d_vec2 *points, size_t count, const s2d_gradient *gradient) {

@@ -1,35 +1,26 @@
-/* The shapes that are one quad each. */
+/* The shapes that are a box in one quad each. */
 #include <simple2d/shapes.h>
 
-#include "draw/shapes/frame.h"
-
-#define UPRIGHT ((s2d_vec2){1, 0})
+#include "draw/shapes/figures.h"
 
 /* In pixels. A smaller disc needs the shader for boxes, which knows that its far side is near. */
 #define SMALLEST_DISC_RADIUS 1.5F
 
-/* The texcoord that leaves room for the smooth edge. */
-static s2d_vec2 padded_corner(const s2di_frame *frame) {
-    return (s2d_vec2){1 + frame->pixel.x / 2, 1 + frame->pixel.y / 2};
-}
-
 S2DI_INLINE void write_frame(s2d_context *gc, const s2di_frame *frame, s2d_vec2 corner, uint8_t mode, uint64_t data,
                              s2d_color color) {
-    const s2di_v4 texcoords = s2di_v4_set(-corner.x, -corner.y, corner.x, corner.y);
-    s2di_write_corners(gc, s2di_frame_points(frame, texcoords),
-                       s2di_frame_points(frame, S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3)), texcoords,
-                       s2di_tail(gc, color, S2DI_NO_SLOT, mode, 0, data));
+    s2di_write_frame(gc, frame, corner, s2di_tail(gc, color, S2DI_NO_SLOT, mode, 0, data));
 }
 
-S2DI_INLINE void draw_box(s2d_context *gc, const char *call, const s2di_frame *frame, uint64_t data, s2d_color color) {
-    if (s2di_reserve_shape(gc, call))
-        write_frame(gc, frame, padded_corner(frame), S2DI_MODE_BOX, data, color);
+S2DI_INLINE void draw_box(s2d_context *gc, const char *call, const s2di_frame *frame, uint8_t mode, uint64_t data,
+                          s2d_color color) {
+    if (s2di_reserve_shape(gc, call, mode))
+        write_frame(gc, frame, s2di_padded_corner(frame), mode, data, color);
 }
 
 /* Four quads around the hole, so that a large outline does not shade all that it surrounds. */
-static void draw_hollow_frame(s2d_context *gc, const char *call, const s2di_frame *frame, s2d_vec2 hole, uint64_t data,
-                              s2d_color color) {
-    const s2d_vec2 corner = padded_corner(frame);
+static void draw_hollow_frame(s2d_context *gc, const char *call, const s2di_frame *frame, s2d_vec2 hole, uint8_t mode,
+                              uint64_t data, s2d_color color) {
+    const s2d_vec2 corner = s2di_padded_corner(frame);
     s2di_v4 outer[4];
     s2di_v4 inner[4];
     for (int i = 0; i < 4; i++) {
@@ -39,8 +30,8 @@ static void draw_hollow_frame(s2d_context *gc, const char *call, const s2di_fram
         outer[i] = S2DI_V4_SHUFFLE(points, texcoords, 0, 1, 0, 1);
         inner[i] = S2DI_V4_SHUFFLE(points, texcoords, 2, 3, 2, 3);
     }
-    const s2di_v4 tail = s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, data);
-    for (int i = 0; i < 4 && s2di_reserve_shape(gc, call); i++)
+    const s2di_v4 tail = s2di_tail(gc, color, S2DI_NO_SLOT, mode, 0, data);
+    for (int i = 0; i < 4 && s2di_reserve_shape(gc, call, mode); i++)
         s2di_write_quad(gc, outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i], tail);
 }
 
@@ -51,39 +42,62 @@ S2DI_INLINE void fill_box(s2d_context *gc, const char *call, s2d_vec2 center, s2
         return;
     radius = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
     const uint64_t radii = radius > 0 ? s2di_pack_fractions(radius / half_size.x, radius / half_size.y) : 0;
-    draw_box(gc, call, &frame, radii | S2DI_FILLED, color);
+    draw_box(gc, call, &frame, S2DI_MODE_BOX, radii | S2DI_FILLED, color);
+}
+
+/* `radii` and `band` are in texcoords. */
+S2DI_INLINE void draw_outline(s2d_context *gc, const char *call, const s2di_frame *frame, uint8_t mode, s2d_vec2 radii,
+                              s2d_vec2 band, s2d_color color) {
+    const uint64_t data = s2di_pack_fractions(radii.x, radii.y) | s2di_pack_fractions(band.x, band.y) << 32;
+    const float corner_bulge = 0.3F; /* just over 1 - cos 45 degrees */
+    const float smallest_hole_pixels = 16;
+    const s2d_vec2 hole = {1 - band.x - S2DI_MAX(radii.x - band.x, 0) * corner_bulge - frame->pixel.x,
+                           1 - band.y - S2DI_MAX(radii.y - band.y, 0) * corner_bulge - frame->pixel.y};
+    if (S2DI_MIN(hole.x / frame->pixel.x, hole.y / frame->pixel.y) > smallest_hole_pixels / 2)
+        draw_hollow_frame(gc, call, frame, hole, mode, data, color);
+    else
+        draw_box(gc, call, frame, mode, data, color);
 }
 
 static void outline_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, float radius,
                         float width, s2d_color color) {
     s2di_frame frame;
     if (!s2di_check_length(gc, call, "radius", radius) || !s2di_check_length(gc, call, "width", width) ||
-        !s2di_place_frame(gc, call, center, half_size, UPRIGHT, 0, &frame) || width == 0)
+        !s2di_place_frame(gc, call, center, half_size, S2DI_UPRIGHT, 0, &frame) || width == 0)
         return;
     radius = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
-    const uint64_t data = s2di_pack_fractions(radius / half_size.x, radius / half_size.y) |
-                          s2di_pack_fractions(width / half_size.x, width / half_size.y) << 32;
+    draw_outline(gc, call, &frame, S2DI_MODE_BOX, (s2d_vec2){radius / half_size.x, radius / half_size.y},
+                 (s2d_vec2){width / half_size.x, width / half_size.y}, color);
+}
 
-    const float corner_bulge = 0.3F; /* just over 1 - cos 45 degrees */
-    const float smallest_hole_pixels = 16;
-    const float inset = width + S2DI_MAX(radius - width, 0) * corner_bulge;
-    const s2d_vec2 hole = {1 - inset / half_size.x - frame.pixel.x, 1 - inset / half_size.y - frame.pixel.y};
-    if (S2DI_MIN(hole.x / frame.pixel.x, hole.y / frame.pixel.y) > smallest_hole_pixels / 2)
-        draw_hollow_frame(gc, call, &frame, hole, data, color);
-    else
-        draw_box(gc, call, &frame, data, color);
+bool s2di_try_hoop(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii, float width, s2d_color color) {
+    /* The shader strays as the band nears the depth of the tightest curve, where its hole gets corners. */
+    const float deepest = 0.85F;
+    const float shorter = S2DI_MIN(radii.x, radii.y);
+    if (!s2di_may_try_figure(gc) ||
+        !(width > 0 && radii.x > 0 && radii.y > 0 && width * S2DI_MAX(radii.x, radii.y) < deepest * shorter * shorter))
+        return false;
+    s2di_frame frame;
+    if (!s2di_place_frame(gc, call, center, radii, S2DI_UPRIGHT, 0, &frame))
+        return true;
+    const s2d_vec2 band = {width / radii.x, width / radii.y};
+    if (1 - band.x < SMALLEST_DISC_RADIUS * frame.pixel.x || 1 - band.y < SMALLEST_DISC_RADIUS * frame.pixel.y)
+        return false;
+    draw_outline(gc, call, &frame, S2DI_MODE_HOOP, (s2d_vec2){1, 1}, band, color);
+    return true;
 }
 
 S2DI_NOINLINE static void fill_ellipse(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii,
                                        s2d_color color) {
     s2di_frame frame;
     if (!s2di_check_length(gc, call, "radius", radii.x) || !s2di_check_length(gc, call, "radius", radii.y) ||
-        !s2di_place_frame(gc, call, center, radii, UPRIGHT, 0, &frame))
+        !s2di_place_frame(gc, call, center, radii, S2DI_UPRIGHT, 0, &frame))
         return;
     const bool is_disc = S2DI_MAX(frame.pixel.x, frame.pixel.y) <= 1 / SMALLEST_DISC_RADIUS &&
                          fabsf(frame.pixel.x - frame.pixel.y) < frame.pixel.x / 8;
-    if (is_disc ? s2di_reserve_quad(gc, call) && s2di_use_shapes(gc, call) : s2di_reserve_shape(gc, call))
-        write_frame(gc, &frame, padded_corner(&frame), S2DI_MODE_BOX, S2DI_DISC, color);
+    if (is_disc ? s2di_reserve_quad(gc, call) && s2di_use_shapes(gc, call)
+                : s2di_reserve_shape(gc, call, S2DI_MODE_BOX))
+        write_frame(gc, &frame, s2di_padded_corner(&frame), S2DI_MODE_BOX, S2DI_DISC, color);
 }
 
 /* `box` is in device pixels. */
@@ -112,7 +126,7 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
     if (!s2di_place_rect(gc, call, rect, &frame))
         return;
     if (gc->view.skewed && !s2di_frame_is_crisp(&frame)) {
-        draw_box(gc, call, &frame, S2DI_FILLED, color);
+        draw_box(gc, call, &frame, S2DI_MODE_BOX, S2DI_FILLED, color);
         return;
     }
     if (!s2di_reserve_quad(gc, call))
@@ -190,7 +204,7 @@ void s2d_fill_rotated_rect(s2d_context *gc, s2d_rect rect, s2d_vec2 pivot, float
 
 void s2d_fill_rounded_rect(s2d_context *gc, s2d_rect rect, float radius, s2d_color color) {
     if (s2di_check_length(gc, __func__, "radius", radius))
-        fill_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), UPRIGHT, radius, color);
+        fill_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), S2DI_UPRIGHT, radius, color);
 }
 
 void s2d_fill_ring(s2d_context *gc, s2d_vec2 center, float inner_radius, float outer_radius, s2d_color color) {
@@ -218,7 +232,7 @@ void s2d_draw_line(s2d_context *gc, s2d_vec2 from, s2d_vec2 to, float width, s2d
         return;
     const s2di_leg leg = s2di_leg_between(from, to);
     fill_box(gc, __func__, s2di_times(s2di_add(from, to), 0.5F), (s2d_vec2){leg.length / 2, width / 2},
-             leg.length > 0 ? leg.direction : UPRIGHT, 0, color);
+             leg.length > 0 ? leg.direction : S2DI_UPRIGHT, 0, color);
 }
 
 void s2d_draw_shadow(s2d_context *gc, s2d_rect rect, float radius, float blur, s2d_color color) {
@@ -228,7 +242,7 @@ void s2d_draw_shadow(s2d_context *gc, s2d_rect rect, float radius, float blur, s
     const s2d_vec2 half_size = s2di_rect_half_size(rect);
     s2di_frame frame;
     if (!s2di_check_length(gc, __func__, "radius", radius) || !s2di_check_length(gc, __func__, "blur", blur) ||
-        !s2di_place_frame(gc, __func__, s2di_rect_center(rect), half_size, UPRIGHT, blur * step_blurs / 2, &frame))
+        !s2di_place_frame(gc, __func__, s2di_rect_center(rect), half_size, S2DI_UPRIGHT, blur * step_blurs / 2, &frame))
         return;
     /* In texcoords. The narrowest is what `data` can hold. */
     const float narrowest = 1.0F / 16384;
@@ -237,6 +251,6 @@ void s2d_draw_shadow(s2d_context *gc, s2d_rect rect, float radius, float blur, s
     radius = S2DI_MIN(s2di_length((s2d_vec2){radius, blur * rounding_blurs}), S2DI_MIN(half_size.x, half_size.y));
     const uint64_t data = s2di_pack_fractions(radius / half_size.x, radius / half_size.y) |
                           s2di_pack_fractions(sqrtf(narrowest / step.x), sqrtf(narrowest / step.y)) << 32;
-    if (s2di_reserve_shape(gc, __func__))
+    if (s2di_reserve_shape(gc, __func__, S2DI_MODE_SHADOW))
         write_frame(gc, &frame, (s2d_vec2){1 + step.x / 2, 1 + step.y / 2}, S2DI_MODE_SHADOW, data, color);
 }

@@ -30,7 +30,7 @@ S2DI_INLINE bool draw_quad(const s2di_pen *pen, const s2d_vec2 corners[4], const
     const s2di_v4 high = s2di_v4_max(s2di_v4_max(heads[0], heads[1]), s2di_v4_max(heads[2], heads[3]));
     if (s2di_cull_box(&gc->view, S2DI_V4_SHUFFLE(low, high, 0, 1, 0, 1)) != S2DI_VISIBLE)
         return true;
-    if (!s2di_reserve_shape(gc, pen->work->call))
+    if (!s2di_reserve_shape(gc, pen->work->call, S2DI_MODE_BOX))
         return false;
     s2di_write_quad(gc, heads[0], heads[1], heads[2], heads[3],
                     s2di_tail(gc, pen->color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, data));

@@ -31,14 +31,21 @@ static float largest_stretch(const s2d_transform *t) {
     return (s2di_length((s2d_vec2){t->a + t->d, t->b - t->c}) + s2di_length((s2d_vec2){t->a - t->d, t->b + t->c})) / 2;
 }
 
+s2di_workspace *s2di_workspace_for(s2d_context *gc, const char *call) {
+    s2di_workspace *work = s2di_module(gc, call, S2DI_MODULE_SHAPES, &workspace_type, sizeof *work);
+    if (work) {
+        work->gc = gc;
+        work->call = call;
+    }
+    return work;
+}
+
 s2di_workspace *s2di_begin_shape(s2d_context *gc, const char *call) {
     if (!s2di_can_draw(gc, call) || !s2di_program_draws_shapes(gc, call))
         return NULL;
-    s2di_workspace *work = s2di_module(gc, call, S2DI_MODULE_SHAPES, &workspace_type, sizeof *work);
+    s2di_workspace *work = s2di_workspace_for(gc, call);
     if (!work)
         return NULL;
-    work->gc = gc;
-    work->call = call;
     work->to_path = gc->placement.transform;
     work->scale = largest_stretch(&work->to_path);
     work->end_step = 0;

@@ -74,6 +74,9 @@ typedef struct {
 #define S2DI_WORK_PUSH(work, array, item) S2DI_PUSH(&(work)->gc->env, (work)->call, array, item)
 #define S2DI_WORK_FAIL(work, code, ...) S2DI_FAIL(&(work)->gc->env, code, (work)->call, __VA_ARGS__)
 
+/* With only `gc` and `call` set. NULL, with a report, if there is no memory for it. */
+s2di_workspace *s2di_workspace_for(s2d_context *gc, const char *call);
+
 /* With an empty path in device pixels. NULL, with a report, if nothing can be drawn now. `gc` may be NULL. */
 s2di_workspace *s2di_begin_shape(s2d_context *gc, const char *call);
 
