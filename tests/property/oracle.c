@@ -7,7 +7,7 @@
 #include "support/script.h"
 
 /* Variants of a shader may round differently, and blending can add two such errors up. */
-enum { TOLERANCE = 2, QUICK_COUNT = 400, MAX_REPORTS = 5 };
+enum { TOLERANCE = 2, QUICK_COUNT = 800, MAX_REPORTS = 5 };
 
 static const struct {
     const char *name;

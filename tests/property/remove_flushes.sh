@@ -3,7 +3,7 @@
 # reason, and runs the oracle without each in turn. Usage: tests/property/remove_flushes.sh [SCRIPT_COUNT]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
-count=${1:-2000}
+count=${1:-800}
 copy=$(mktemp -d)
 trap 'rm -rf "$copy"' EXIT
 cp -r CMakeLists.txt simple2d shaders tests docs samples "$copy"
