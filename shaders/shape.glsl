@@ -119,7 +119,7 @@ vec2 s2d_linear_box_radii(vec4 data) {
 float s2d_figure_coverage(int kind, vec4 data, vec2 p, vec2 across, vec2 down) {
     vec4 fractions = s2d_fractions(data);
     vec2 radii = kind == S2D_SHAPE_LINEAR_BOX ? s2d_linear_box_radii(data) : vec2(1.0);
-    vec4 box = kind < S2D_SHAPE_TRIANGLE ? fractions : vec4(radii, 1.0, 1.0);
+    vec4 box = kind < S2D_SHAPE_TRIANGLE ? fractions : vec4(radii, kind == S2D_SHAPE_PIE ? fractions.zw : vec2(1.0));
     bool is_polygon = kind == S2D_SHAPE_TRIANGLE || kind == S2D_SHAPE_QUADRANGLE;
     float coverage = is_polygon ? 1.0 : s2d_box_coverage(kind == S2D_SHAPE_SHADOW, box, p, across, down);
     if (is_polygon || kind == S2D_SHAPE_PIE)

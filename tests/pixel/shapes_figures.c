@@ -59,6 +59,21 @@ TEST(a_gradient_has_the_edge_of_its_plain_shape) {
     }
 }
 
+TEST(a_solid_stroke_of_a_box_or_an_arc_has_its_area) {
+    const float corner_areas[] = {[S2D_JOIN_MITER] = 64, [S2D_JOIN_ROUND] = 16 * S2DI_PI, [S2D_JOIN_BEVEL] = 32};
+    for (s2d_join join = S2D_JOIN_MITER; join <= S2D_JOIN_BEVEL; join++) {
+        start_frame(gc, 64, 64);
+        s2d_stroke_rounded_rect(gc, RECT(50, 10, -40, 30), 0, &(s2d_stroke){.width = 8, .color = WHITE, .join = join});
+        assert_float_equal(measure_coverage(gc).area, (140 * 8 - 64 + corner_areas[join]), 1);
+    }
+    const s2d_stroke pen = {.width = 3, .color = WHITE};
+    start_frame(gc, 64, 64);
+    s2d_stroke_ellipse(gc, VEC2(32, 32), VEC2(10, 10), &pen);
+    s2d_stroke_arc(gc, VEC2(32, 32), 25, 1, -4, &pen);
+    assert_float_equal(measure_coverage(gc).area, (3 * (20 * S2DI_PI + 100)), 1.5);
+    assert_int_equal(s2d_get_stats(gc).vertices == 2 * 4, s2di_draws_figures(gc));
+}
+
 TEST(an_effect_gets_uv_over_the_bounds_of_a_small_polygon) {
     const char *source = "vec4 effect(vec4 color, vec2 uv) { return vec4(uv, 0.0, 1.0); }";
     const s2d_program show_uv = s2d_program_create(gc, &(s2d_program_desc){.effect_source = source});
@@ -77,6 +92,7 @@ int main(void) {
         ENTRY(a_pie_has_its_area_at_any_sweep),
         ENTRY(a_concave_or_crossed_quadrangle_keeps_its_shape),
         ENTRY(a_gradient_has_the_edge_of_its_plain_shape),
+        ENTRY(a_solid_stroke_of_a_box_or_an_arc_has_its_area),
         ENTRY(an_effect_gets_uv_over_the_bounds_of_a_small_polygon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

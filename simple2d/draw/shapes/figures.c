@@ -140,8 +140,8 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
     return true;
 }
 
-bool s2di_try_pie(s2d_context *gc, const char *call, s2d_vec2 center, float radius, float start, float sweep,
-                  s2d_color color) {
+bool s2di_try_pie(s2d_context *gc, const char *call, s2d_vec2 center, float radius, float depth, float start,
+                  float sweep, s2d_color color) {
     if (!s2di_may_try_figure(gc) || !(radius > 0) || !isfinite(start) || !isfinite(sweep) || sweep == 0)
         return false;
     const s2d_vec2 half = s2di_is_full_turn(sweep) ? (s2d_vec2){-1, 0} : s2di_direction_of(gc, sweep / 2);
@@ -155,10 +155,11 @@ bool s2di_try_pie(s2d_context *gc, const char *call, s2d_vec2 center, float radi
     const float sine = fabsf(half.y);
     const s2d_vec2 padding = s2di_times(frame.pixel, 0.5F);
     const float side = (half.x > 0 ? sine : 1) + padding.y;
+    const uint64_t data = (uint32_t)pack_signed(s2di_v4_set(half.x, sine, 0, 0), 1) |
+                          s2di_pack_fractions(depth / radius, depth / radius) << 32;
     if (s2di_reserve_shape(gc, call, S2DI_MODE_PIE))
-        s2di_write_frame_part(
-            gc, &frame, s2di_v4_set(S2DI_MIN(half.x, 0) - padding.x, -side, 1 + padding.x, side),
-            s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_PIE, 0, pack_signed(s2di_v4_set(half.x, sine, 0, 0), 1)));
+        s2di_write_frame_part(gc, &frame, s2di_v4_set(S2DI_MIN(half.x, 0) - padding.x, -side, 1 + padding.x, side),
+                              s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_PIE, 0, data));
     return true;
 }
 

@@ -15,7 +15,7 @@ enum {
     /* These need S2DI_FEATURE_FIGURES. */
     S2DI_MODE_TRIANGLE, /* from texcoord (0, 0) to (1, 0) and (0, 1): those two sides, signed, as parts of its bounds */
     S2DI_MODE_QUADRANGLE, /* the same with a far corner between them: half of its texcoord less 1, signed */
-    S2DI_MODE_PIE,        /* about the x axis: the cosine and sine of half of its sweep, signed */
+    S2DI_MODE_PIE,        /* about the x axis: the cosine and sine of half of its sweep, signed, then as a box */
     S2DI_MODE_HOOP,       /* an ellipse's outline: as for a box */
     /* A gradient's row is in `detail`, and its terms are signed quarters. */
     S2DI_MODE_LINEAR_BOX,  /* a, b and c of the offset a x + b y + c; the radii take their lowest 2 bits and the rest */

@@ -46,7 +46,7 @@ void s2d_fill_polygon_with_holes(s2d_context *gc, const s2d_contour *contours, s
 }
 
 void s2d_fill_pie(s2d_context *gc, s2d_vec2 center, float radius, float start, float sweep, s2d_color color) {
-    if (s2di_try_pie(gc, __func__, center, radius, start, sweep, color))
+    if (s2di_try_pie(gc, __func__, center, radius, radius, start, sweep, color))
         return;
     s2di_workspace *work = s2di_begin_shape(gc, __func__);
     if (work && s2di_add_pie(work, center, radius, start, sweep))

@@ -59,8 +59,8 @@ S2DI_INLINE void draw_outline(s2d_context *gc, const char *call, const s2di_fram
         draw_box(gc, call, frame, mode, data, color);
 }
 
-static void outline_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, float radius,
-                        float width, s2d_color color) {
+void s2di_outline_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, float radius, float width,
+                      s2d_color color) {
     s2di_frame frame;
     if (!s2di_check_length(gc, call, "radius", radius) || !s2di_check_length(gc, call, "width", width) ||
         !s2di_place_frame(gc, call, center, half_size, S2DI_UPRIGHT, 0, &frame) || width == 0)
@@ -212,19 +212,20 @@ void s2d_fill_ring(s2d_context *gc, s2d_vec2 center, float inner_radius, float o
         !s2di_check_length(gc, __func__, "outer_radius", outer_radius))
         return;
     const float radius = S2DI_MAX(inner_radius, outer_radius);
-    outline_box(gc, __func__, center, (s2d_vec2){radius, radius}, radius, fabsf(outer_radius - inner_radius), color);
+    s2di_outline_box(gc, __func__, center, (s2d_vec2){radius, radius}, radius, fabsf(outer_radius - inner_radius),
+                     color);
 }
 
 void s2d_outline_rect(s2d_context *gc, s2d_rect rect, float width, s2d_color color) {
-    outline_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), 0, width, color);
+    s2di_outline_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), 0, width, color);
 }
 
 void s2d_outline_rounded_rect(s2d_context *gc, s2d_rect rect, float radius, float width, s2d_color color) {
-    outline_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), radius, width, color);
+    s2di_outline_box(gc, __func__, s2di_rect_center(rect), s2di_rect_half_size(rect), radius, width, color);
 }
 
 void s2d_outline_circle(s2d_context *gc, s2d_vec2 center, float radius, float width, s2d_color color) {
-    outline_box(gc, __func__, center, (s2d_vec2){radius, radius}, radius, width, color);
+    s2di_outline_box(gc, __func__, center, (s2d_vec2){radius, radius}, radius, width, color);
 }
 
 void s2d_draw_line(s2d_context *gc, s2d_vec2 from, s2d_vec2 to, float width, s2d_color color) {
