@@ -74,6 +74,15 @@ TEST(a_solid_stroke_of_a_box_or_an_arc_has_its_area) {
     assert_int_equal(s2d_get_stats(gc).vertices == 2 * 4, s2di_draws_figures(gc));
 }
 
+TEST(a_triangle_of_colors_has_the_edge_of_a_plain_one) {
+    const s2d_color half = RGBA(255, 255, 255, 128);
+    s2d_fill_triangle_colors(gc, kite, (const s2d_color[]){half, half, half});
+    const s2d_image actual = take_picture(gc);
+    start_frame(gc, 64, 64);
+    s2d_fill_triangle(gc, kite[0], kite[1], kite[2], half);
+    expect_same_and_free(gc, actual, take_picture(gc), 2);
+}
+
 TEST(an_effect_gets_uv_over_the_bounds_of_a_small_polygon) {
     const char *source = "vec4 effect(vec4 color, vec2 uv) { return vec4(uv, 0.0, 1.0); }";
     const s2d_program show_uv = s2d_program_create(gc, &(s2d_program_desc){.effect_source = source});
@@ -93,6 +102,7 @@ int main(void) {
         ENTRY(a_concave_or_crossed_quadrangle_keeps_its_shape),
         ENTRY(a_gradient_has_the_edge_of_its_plain_shape),
         ENTRY(a_solid_stroke_of_a_box_or_an_arc_has_its_area),
+        ENTRY(a_triangle_of_colors_has_the_edge_of_a_plain_one),
         ENTRY(an_effect_gets_uv_over_the_bounds_of_a_small_polygon),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

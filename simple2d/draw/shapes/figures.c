@@ -39,9 +39,14 @@ S2DI_INLINE bool is_hidden(const s2d_context *gc, bounds box) {
     return s2di_cull_extent(&gc->view, s2di_v4_add(box.low, box.high), padded_size) != S2DI_VISIBLE;
 }
 
-bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, s2d_color color) {
-    if (!s2di_may_try_figure(gc))
-        return false;
+typedef struct {
+    s2di_frame frame; /* without `pixel` */
+    bounds box;
+    s2di_v4 padded[3]; /* the heads that leave room for the smooth edge */
+} triangle;
+
+/* False if it needs a path. */
+S2DI_INLINE bool place_triangle(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, triangle *out) {
     const s2di_v4 first = s2di_place(&gc->view, s2di_v4_load_pair(&a));
     const s2di_v4 others = s2di_place(&gc->view, s2di_v4_set(b.x, b.y, c.x, c.y));
     const bounds box = bounds_of(first, others);
@@ -64,17 +69,53 @@ bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b
         s2di_v4_less(S2DI_V4_SHUFFLE(size, growth, 0, 1, 0, 1),
                      s2di_v4_set(LARGEST_FIGURE, LARGEST_FIGURE, most_growth, most_growth)) != S2DI_ALL_LANES)
         return false;
-    if (is_hidden(gc, box) || !s2di_reserve_shape(gc, call, S2DI_MODE_TRIANGLE))
-        return true;
-
     const s2di_frame frame = {.center = first, .axes = sides};
     const s2di_v4 texcoords = s2di_v4_mul_add(growth, s2di_v4_set(1, 0, 0, 1), corner);
     const s2di_v4 points = s2di_frame_points(&frame, texcoords);
-    const s2di_v4 last = S2DI_V4_SHUFFLE(points, texcoords, 2, 3, 2, 3);
-    const uint64_t for_effects = gc->program == gc->sprite_program ? 0 : pack_signed(s2di_v4_div(sides, size), 1);
-    s2di_write_quad(gc, S2DI_V4_SHUFFLE(s2di_frame_points(&frame, corner), corner, 0, 1, 0, 1),
-                    S2DI_V4_SHUFFLE(points, texcoords, 0, 1, 0, 1), last, last,
+    *out = (triangle){frame,
+                      box,
+                      {S2DI_V4_SHUFFLE(s2di_frame_points(&frame, corner), corner, 0, 1, 0, 1),
+                       S2DI_V4_SHUFFLE(points, texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(points, texcoords, 2, 3, 2, 3)}};
+    return true;
+}
+
+bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, s2d_color color) {
+    triangle placed;
+    if (!s2di_may_try_figure(gc) || !place_triangle(gc, a, b, c, &placed))
+        return false;
+    if (is_hidden(gc, placed.box) || !s2di_reserve_shape(gc, call, S2DI_MODE_TRIANGLE))
+        return true;
+    const s2di_v4 size = s2di_v4_sub(placed.box.high, placed.box.low);
+    const uint64_t for_effects =
+        gc->program == gc->sprite_program ? 0 : pack_signed(s2di_v4_div(placed.frame.axes, size), 1);
+    s2di_write_quad(gc, placed.padded[0], placed.padded[1], placed.padded[2], placed.padded[2],
                     s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_TRIANGLE, 0, for_effects));
+    return true;
+}
+
+/* Colours cannot run on past their corners, so the margin is apart from the triangle itself: a quad along each side. */
+bool s2di_try_triangle_colors(s2d_context *gc, const char *call, const s2d_vec2 points[3], const s2d_color colors[3]) {
+    triangle placed;
+    if (!s2di_may_try_figure(gc) || !points || !colors || !place_triangle(gc, points[0], points[1], points[2], &placed))
+        return false;
+    if (is_hidden(gc, placed.box))
+        return true;
+    const s2di_v4 units = s2di_v4_set(1, 0, 0, 1);
+    const s2di_v4 others = s2di_v4_add(placed.frame.center, placed.frame.axes);
+    const s2di_v4 heads[] = {S2DI_V4_SHUFFLE(placed.frame.center, units, 0, 1, 1, 2),
+                             S2DI_V4_SHUFFLE(others, units, 0, 1, 0, 1),
+                             S2DI_V4_SHUFFLE(others, units, 2, 3, 2, 3),
+                             placed.padded[0],
+                             placed.padded[1],
+                             placed.padded[2]};
+    s2di_v4 tails[3];
+    for (int i = 0; i < 3; i++)
+        tails[i] = s2di_tail(gc, colors[i], S2DI_NO_SLOT, S2DI_MODE_TRIANGLE, 0, pack_signed(units, 1));
+    static const uint8_t quads[4][4] = {{0, 1, 2, 2}, {0, 3, 4, 1}, {1, 4, 5, 2}, {2, 5, 3, 0}};
+    for (int i = 0; i < 4 && s2di_reserve_shape(gc, call, S2DI_MODE_TRIANGLE); i++) {
+        for (int k = 0; k < 4; k++)
+            s2di_write_vertex(gc, heads[quads[i][k]], tails[quads[i][k] % 3]);
+    }
     return true;
 }
 

@@ -13,6 +13,7 @@ static inline bool s2di_may_try_figure(const s2d_context *gc) {
 /* figures.c */
 
 bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, s2d_color color);
+bool s2di_try_triangle_colors(s2d_context *gc, const char *call, const s2d_vec2 points[3], const s2d_color colors[3]);
 bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 points[4], s2d_color color);
 
 /* What of the pie lies within `depth` of its rim. */

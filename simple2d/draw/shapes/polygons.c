@@ -137,6 +137,8 @@ void s2d_fill_polygon_with_holes_gradient(s2d_context *gc, const s2d_contour *co
 }
 
 void s2d_fill_triangle_colors(s2d_context *gc, const s2d_vec2 points[3], const s2d_color colors[3]) {
+    if (s2di_try_triangle_colors(gc, __func__, points, colors))
+        return;
     s2di_workspace *work = s2di_begin_shape(gc, __func__);
     if (!work || !S2DI_REQUIRE(&gc->env, __func__, colors) || !s2di_add_points(work, points, 3) ||
         !s2di_end_chain(work, true))
