@@ -170,14 +170,11 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
         return false;
 
     const s2di_v4 places[] = {s2di_v4_zip_low(padded.x, padded.y), s2di_v4_zip_high(padded.x, padded.y)};
-    const s2di_v4 texcoords[] = {s2di_v4_zip_low(u, v), s2di_v4_zip_high(u, v)};
     if (is_hidden(gc, bounds_of(places[0], places[1])) || !s2di_reserve_shape(gc, call, S2DI_MODE_QUADRANGLE))
         return true;
     const uint64_t data = pack_signed(s2di_v4_mul_add(far, s2di_v4_splat(2 / farthest), s2di_v4_splat(-1)), 1);
-    s2di_write_quad(
-        gc, S2DI_V4_SHUFFLE(places[0], texcoords[0], 0, 1, 0, 1), S2DI_V4_SHUFFLE(places[0], texcoords[0], 2, 3, 2, 3),
-        S2DI_V4_SHUFFLE(places[1], texcoords[1], 0, 1, 0, 1), S2DI_V4_SHUFFLE(places[1], texcoords[1], 2, 3, 2, 3),
-        s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_QUADRANGLE, 0, data));
+    s2di_write_pairs(gc, places[0], places[1], s2di_v4_zip_low(u, v), s2di_v4_zip_high(u, v),
+                     s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_QUADRANGLE, 0, data));
     return true;
 }
 

@@ -141,6 +141,14 @@ S2DI_INLINE bool s2di_reserve_shape(s2d_context *gc, const char *call, uint8_t m
     return s2di_reserve_quad(gc, call) && s2di_use_mode(gc, call, mode);
 }
 
+/* Each vector holds two corners in order around the quad, or their texcoords. */
+S2DI_INLINE void s2di_write_pairs(s2d_context *gc, s2di_v4 front, s2di_v4 back, s2di_v4 front_texcoords,
+                                  s2di_v4 back_texcoords, s2di_v4 tail) {
+    s2di_write_quad(
+        gc, S2DI_V4_SHUFFLE(front, front_texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(front, front_texcoords, 2, 3, 2, 3),
+        S2DI_V4_SHUFFLE(back, back_texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(back, back_texcoords, 2, 3, 2, 3), tail);
+}
+
 /* The texcoord that leaves room for the smooth edge. */
 static inline s2d_vec2 s2di_padded_corner(const s2di_frame *frame) {
     return (s2d_vec2){1 + frame->pixel.x / 2, 1 + frame->pixel.y / 2};

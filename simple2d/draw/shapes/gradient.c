@@ -121,25 +121,54 @@ bool s2di_find_ramp(s2d_context *gc, const char *call, const s2d_gradient *gradi
     return true;
 }
 
+/* Its texcoords are from the coordinates that the gradient is in. */
+S2DI_INLINE s2di_paint paint_of_ramp(const s2d_context *gc, const s2d_gradient *gradient, s2di_ramp found) {
+    /* The offsets 0 and 1 are the centres of a row's first and last texels. */
+    const s2d_vec2 start = {0.5F / RAMP_TEXELS, ((float)found.row + 0.5F) / RAMPS};
+    const s2d_vec2 span = s2di_sub(gradient->to, gradient->from);
+    const float square = s2di_dot(span, span);
+    const s2d_vec2 axis = s2di_times(span, (float)(RAMP_TEXELS - 1) / RAMP_TEXELS / square);
+    const s2d_vec2 origin = {-s2di_dot(axis, gradient->from), -s2di_cross(axis, gradient->from)};
+    s2di_paint paint = {.color = S2D_WHITE, .texture = found.texture};
+    if (!s2di_vec2_is_finite(origin) ||
+        sqrtf(square) * s2di_transform_scale(&gc->placement.transform) < S2DI_THINNEST) {
+        paint.to_texcoord = (s2d_transform){.tx = 1, .ty = start.y};
+    } else if (gradient->kind == S2D_GRADIENT_LINEAR) {
+        paint.to_texcoord = (s2d_transform){axis.x, 0, axis.y, 0, origin.x + start.x, start.y};
+    } else {
+        const float data_steps = 32768;
+        paint.to_texcoord = (s2d_transform){axis.x, -axis.y, axis.y, axis.x, origin.x, origin.y};
+        paint.mode = S2DI_MODE_RADIAL;
+        paint.data = (uint32_t)(start.x * data_steps) | (uint32_t)(start.y * data_steps) << 16;
+    }
+    return paint;
+}
+
 bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2di_paint *paint) {
     s2di_ramp found;
     if (!s2di_find_ramp(work->gc, work->call, gradient, &found))
         return false;
-    /* The offsets 0 and 1 are the centres of a row's first and last texels. */
-    const s2d_vec2 start = {0.5F / RAMP_TEXELS, ((float)found.row + 0.5F) / RAMPS};
-    const s2d_vec2 axis = s2di_times(s2di_sub(gradient->to, gradient->from), (float)RAMP_TEXELS / (RAMP_TEXELS - 1));
-    const s2d_transform from_axis = {axis.x, axis.y, -axis.y, axis.x, gradient->from.x, gradient->from.y};
-    const s2d_transform to_axis = s2di_transform_invert(s2di_transform_multiply(work->to_path, from_axis));
-    *paint = (s2di_paint){.color = S2D_WHITE, .texture = found.texture};
-    if (!s2di_transform_is_finite(to_axis) || s2di_length(axis) * work->scale < S2DI_THINNEST) {
-        paint->to_texcoord = (s2d_transform){.tx = 1, .ty = start.y};
-    } else if (gradient->kind == S2D_GRADIENT_LINEAR) {
-        paint->to_texcoord = (s2d_transform){to_axis.a, 0, to_axis.c, 0, to_axis.tx + start.x, start.y};
-    } else {
-        const float data_steps = 32768;
-        paint->to_texcoord = to_axis;
-        paint->mode = S2DI_MODE_RADIAL;
-        paint->data = (uint64_t)(start.x * data_steps) | (uint64_t)(start.y * data_steps) << 16;
-    }
+    *paint = paint_of_ramp(work->gc, gradient, found);
+    const s2d_transform from_path = s2di_transform_multiply(paint->to_texcoord, s2di_transform_invert(work->to_path));
+    if (s2di_transform_is_finite(from_path))
+        paint->to_texcoord = from_path;
     return true;
+}
+
+void s2di_fill_crisp_gradient(s2d_context *gc, const char *call, s2d_rect rect, const s2d_gradient *gradient,
+                              s2di_ramp found) {
+    if (!s2di_program_draws_shapes(gc, call) || !s2di_reserve_quad(gc, call))
+        return;
+    const s2di_paint paint = paint_of_ramp(gc, gradient, found);
+    const uint8_t slot = s2di_bind_texture(gc, found.texture);
+    if (paint.mode != 0 && !s2di_use_mode(gc, call, paint.mode))
+        return;
+    const s2d_transform *t = &paint.to_texcoord;
+    const s2di_view to_texcoord = {.diagonal = s2di_v4_set(t->a, t->d, t->a, t->d),
+                                   .skew = s2di_v4_set(t->c, t->b, t->c, t->b),
+                                   .offset = s2di_v4_set(t->tx, t->ty, t->tx, t->ty)};
+    const s2di_v4 top = s2di_v4_set(rect.x, rect.y, rect.x + rect.w, rect.y);
+    const s2di_v4 bottom = s2di_v4_set(rect.x + rect.w, rect.y + rect.h, rect.x, rect.y + rect.h);
+    s2di_write_pairs(gc, s2di_place(&gc->view, top), s2di_place(&gc->view, bottom), s2di_place(&to_texcoord, top),
+                     s2di_place(&to_texcoord, bottom), s2di_tail(gc, paint.color, slot, paint.mode, 0, paint.data));
 }

@@ -42,4 +42,8 @@ bool s2di_find_ramp(s2d_context *gc, const char *call, const s2d_gradient *gradi
 
 bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2di_paint *paint);
 
+/* For a rectangle whose frame is crisp, and the ramp that was just found. */
+void s2di_fill_crisp_gradient(s2d_context *gc, const char *call, s2d_rect rect, const s2d_gradient *gradient,
+                              s2di_ramp found);
+
 #endif

@@ -76,34 +76,31 @@ void s2d_outline_ellipse(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii, float
         fill_with_color(work, color);
 }
 
-void s2d_fill_rect_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *gradient) {
-    s2di_workspace *work = s2di_begin_shape(gc, __func__);
-    s2di_paint paint;
-    s2di_frame frame;
-    if (!work || !s2di_gradient_paint(work, gradient, &paint) || !s2di_place_rect(gc, __func__, rect, &frame))
-        return;
-    if (s2di_frame_is_crisp(&frame)) {
-        s2d_vec2 corners[4];
-        for (int i = 0; i < 4; i++) {
-            const s2d_vec2 sign = s2di_corner_sign(i);
-            const s2d_vec2 corner = {sign.x < 0 ? rect.x : rect.x + rect.w, sign.y < 0 ? rect.y : rect.y + rect.h};
-            corners[i] = s2di_transform_point(&work->to_path, corner);
-        }
-        s2di_paint_quad(work, &paint, corners, UINT8_MAX);
-    } else if (s2di_add_rounded_rect(work, rect, 0) && s2di_end_chain(work, true)) {
-        s2di_fill_path(work, &paint);
-    }
-}
-
-void s2d_fill_rounded_rect_gradient(s2d_context *gc, s2d_rect rect, float radius, const s2d_gradient *gradient) {
+static void fill_box_gradient(s2d_context *gc, const char *call, s2d_rect rect, float radius,
+                              const s2d_gradient *gradient) {
     const s2d_vec2 half_size = s2di_rect_half_size(rect);
     const float corner = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
     if (s2di_is_size(radius) &&
-        s2di_try_gradient_box(gc, __func__, s2di_rect_center(rect), half_size, (s2d_vec2){corner, corner}, gradient))
+        s2di_try_gradient_box(gc, call, s2di_rect_center(rect), half_size, (s2d_vec2){corner, corner}, gradient))
         return;
-    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+    s2di_workspace *work = s2di_begin_shape(gc, call);
     if (work && s2di_add_rounded_rect(work, rect, radius))
         fill_with_gradient(work, gradient);
+}
+
+void s2d_fill_rect_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *gradient) {
+    s2di_ramp ramp;
+    s2di_frame frame;
+    if (!s2di_find_ramp(gc, __func__, gradient, &ramp) || !s2di_place_rect(gc, __func__, rect, &frame))
+        return;
+    if (s2di_frame_is_crisp(&frame))
+        s2di_fill_crisp_gradient(gc, __func__, rect, gradient, ramp);
+    else
+        fill_box_gradient(gc, __func__, rect, 0, gradient);
+}
+
+void s2d_fill_rounded_rect_gradient(s2d_context *gc, s2d_rect rect, float radius, const s2d_gradient *gradient) {
+    fill_box_gradient(gc, __func__, rect, radius, gradient);
 }
 
 static void fill_ellipse_gradient(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii,

@@ -28,6 +28,8 @@ static const s2di_object_type workspace_type = {"shapes", release_workspace};
 
 /* The larger singular value. */
 static float largest_stretch(const s2d_transform *t) {
+    if (t->b == 0 && t->c == 0)
+        return S2DI_MAX(fabsf(t->a), fabsf(t->d));
     return (s2di_length((s2d_vec2){t->a + t->d, t->b - t->c}) + s2di_length((s2d_vec2){t->a - t->d, t->b + t->c})) / 2;
 }
 
