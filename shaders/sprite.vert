@@ -33,6 +33,9 @@ void main() {
     s2d_v_color = color;
     s2d_v_places = vec4((s2d_to_screen * vec3(position, 1.0)).xy, (s2d_to_world * vec3(position, 1.0)).xy);
 #else
+    // A software renderer samples even for a plain colour, and one texel stays in its cache.
+    if (bytes.x == 255u && bytes.z == 0u)
+        s2d_v_texcoord = vec2(0.0);
     // Premultiplied light with no alpha adds to what is there.
     s2d_v_color = vec4(color.rgb, 1.0 - float(bytes.y) / 255.0) * color.a;
 #endif

@@ -4,7 +4,7 @@
 
 /* The flags are constants at each call, so that every loop does only its own work. */
 S2DI_INLINE void copy_sprite_loop(const s2d_context *gc, const s2di_copy_rules *rules, uint8_t *restrict out,
-                                  const uint8_t *restrict in, size_t count, bool rebases, bool wide) {
+                                  const uint8_t *restrict in, size_t count, bool rebases, bool wide, bool skews) {
     const s2di_v4 zero = s2di_v4_splat(0);
     const s2di_v4 one = s2di_v4_splat(1);
     const bool moves = !rules->from_library;
@@ -23,8 +23,8 @@ S2DI_INLINE void copy_sprite_loop(const s2d_context *gc, const s2di_copy_rules *
         if (rebases)
             added = s2di_v4_from_halves(
                 floor | (uint64_t)rules->slots[in[offsetof(s2d_sprite_vertex, texindex)]] << S2DI_TAIL_SLOT, 0);
-        s2di_v4_store(
-            out, s2di_v4_mul_add(S2DI_V4_SWIZZLE(head, 1, 0, 2, 3), skew, s2di_v4_mul_add(head, diagonal, offset)));
+        const s2di_v4 upright = s2di_v4_mul_add(head, diagonal, offset);
+        s2di_v4_store(out, skews ? s2di_v4_mul_add(S2DI_V4_SWIZZLE(head, 1, 0, 2, 3), skew, upright) : upright);
         s2di_v4_store(out + sizeof head, s2di_v4_or(s2di_v4_and(s2di_v4_load(in + sizeof head), kept), added));
         if (wide)
             s2di_v4_store(out + sizeof(s2d_sprite_vertex), params);
@@ -34,11 +34,13 @@ S2DI_INLINE void copy_sprite_loop(const s2d_context *gc, const s2di_copy_rules *
 static void copy_sprites(const s2d_context *gc, const s2di_copy_rules *rules, uint8_t *out, const uint8_t *in,
                          size_t count) {
     if (s2di_vertices_are_wide(gc))
-        copy_sprite_loop(gc, rules, out, in, count, rules->texindex_mask != 0, true);
+        copy_sprite_loop(gc, rules, out, in, count, rules->texindex_mask != 0, true, true);
     else if (rules->texindex_mask)
-        copy_sprite_loop(gc, rules, out, in, count, true, false);
+        copy_sprite_loop(gc, rules, out, in, count, true, false, true);
+    else if (gc->view.skewed)
+        copy_sprite_loop(gc, rules, out, in, count, false, false, true);
     else
-        copy_sprite_loop(gc, rules, out, in, count, false, false);
+        copy_sprite_loop(gc, rules, out, in, count, false, false, false);
 }
 
 static void copy_geometry(const s2d_context *gc, uint8_t *restrict out, const uint8_t *restrict in, size_t count) {
