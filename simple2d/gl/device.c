@@ -103,14 +103,6 @@ void s2di_gl_take_over(s2di_gl *gl) {
     s2di_gl_switch switches[S2DI_GL_MAX_SWITCHES];
     for (size_t i = s2di_gl_list_switches(gl, switches); i-- > 0;)
         s2di_gl_turn(gl, switches[i].name, switches[i].enabled);
-    const s2di_gl_pixel_store *stores = NULL;
-    for (size_t i = s2di_gl_list_pixel_stores(gl, &stores); i-- > 0;)
-        api->PixelStorei(stores[i].name, stores[i].value);
-    for (GLuint unit = 0; unit < S2DI_TEXTURE_UNITS; unit++)
-        api->BindSampler(unit, 0);
-
-    api->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
-    api->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
     api->ColorMask(GL_TRUE, GL_TRUE, GL_TRUE, GL_TRUE);
     api->LineWidth(1);
     if (!gl->es) {
@@ -119,6 +111,18 @@ void s2di_gl_take_over(s2di_gl *gl) {
     }
     if (gl->clip_control)
         gl->clip_control(GL_LOWER_LEFT, S2DI_GL_NEGATIVE_ONE_TO_ONE);
+}
+
+void s2di_gl_prepare_transfer(s2di_gl *gl) {
+    if (gl->cache.transfers_are_plain == true)
+        return;
+    gl->cache.transfers_are_plain = true;
+    const GladGLContext *api = &gl->api;
+    const s2di_gl_pixel_store *stores = NULL;
+    for (size_t i = s2di_gl_list_pixel_stores(gl, &stores); i-- > 0;)
+        api->PixelStorei(stores[i].name, stores[i].value);
+    api->BindBuffer(GL_PIXEL_PACK_BUFFER, 0);
+    api->BindBuffer(GL_PIXEL_UNPACK_BUFFER, 0);
 }
 
 void s2di_gl_note_host(s2di_gl *gl) {
@@ -186,6 +190,8 @@ void s2di_gl_change_blend(s2di_gl *gl, s2di_gl_blend blend) {
 }
 
 void s2di_gl_change_texture(s2di_gl *gl, uint32_t unit, uint32_t texture) {
+    if (gl->cache.textures[unit] == UINT32_MAX) /* a host may have left a sampler object on it */
+        gl->api.BindSampler(unit, 0);
     if (gl->cache.active_unit != unit)
         gl->api.ActiveTexture(GL_TEXTURE0 + (gl->cache.active_unit = unit));
     gl->api.BindTexture(GL_TEXTURE_2D, gl->cache.textures[unit] = texture);

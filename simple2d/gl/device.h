@@ -44,7 +44,7 @@ typedef void(GLAD_API_PTR *s2di_gl_clip_control)(GLenum origin, GLenum depth);
 
 /* All bits set means "unknown". */
 typedef struct {
-    uint32_t program, vertex_array, framebuffer, active_unit, scissor_test, blend_enabled;
+    uint32_t program, vertex_array, framebuffer, active_unit, scissor_test, blend_enabled, transfers_are_plain;
     s2di_gl_blend blend;
     uint32_t textures[S2DI_TEXTURE_UNITS];
     s2di_box viewport, scissor;
@@ -67,8 +67,11 @@ typedef struct {
 bool s2di_gl_open(s2di_gl *gl, s2di_env *env, const char *call, s2d_gl_proc (*get_proc_address)(const char *));
 void s2di_gl_close(s2di_gl *gl);
 
-/* Forgets the cache, and sets everything else that could change our results. */
+/* Forgets the cache, and sets everything else that could change a draw. */
 void s2di_gl_take_over(s2di_gl *gl);
+
+/* The same for what only changes pixels on their way in or out. Call it before each transfer. */
+void s2di_gl_prepare_transfer(s2di_gl *gl);
 
 /* Notes the host's framebuffers and viewport, for s2di_gl_step_aside. */
 void s2di_gl_note_host(s2di_gl *gl);

@@ -13,6 +13,7 @@ bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char 
         gl->api.GenTextures(1, &texture->name);
     s2di_gl_texture_apply_sampling(gl, texture);
     s2di_gl_label(gl, S2DI_GL_TEXTURE, texture->name, label);
+    s2di_gl_prepare_transfer(gl); /* with a pixel buffer bound, NULL would be an offset into it */
     /* Every level, or after a resize Mesa can keep the contents of an old one whose size still fits. */
     const int last_level = texture->mipmaps ? ilogb(S2DI_MAX(texture->width, texture->height)) : 0;
     for (int level = 0; level <= last_level; level++)
@@ -92,6 +93,7 @@ void s2di_gl_texture_make_mipmaps(s2di_gl *gl, const s2di_gl_texture *texture) {
 void s2di_gl_texture_write(s2di_gl *gl, const s2di_gl_texture *texture, s2di_box box, const void *pixels,
                            int row_pixels) {
     bind_to_edit(gl, texture);
+    s2di_gl_prepare_transfer(gl);
     gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, row_pixels);
     gl->api.TexSubImage2D(GL_TEXTURE_2D, 0, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0, GL_RGBA,
                           transfer_type(texture->format), pixels);
@@ -196,6 +198,7 @@ void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format 
         s2di_gl_copy_surface(gl, surface, &copy, box);
     }
     const s2di_box b = s2di_gl_box(surface, box);
+    s2di_gl_prepare_transfer(gl);
     gl->api.ReadPixels(b.x0, b.y0, b.x1 - b.x0, b.y1 - b.y0, GL_RGBA, transfer_type(format), out);
     if (resolved.name)
         s2di_gl_texture_destroy(gl, &resolved);
