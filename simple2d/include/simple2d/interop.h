@@ -18,7 +18,7 @@ S2D_API void s2d_end_raw_gl(s2d_context *gc);
 /* Looks up a GL function for a context that the library created, and makes that context current. */
 S2D_API s2d_gl_proc s2d_get_gl_proc(s2d_context *gc, const char *name);
 
-/* A handle for the host's GL_TEXTURE_2D, whose row 0 counts as the top. `desc` gives its size, alpha and format, and
+/* A handle for the host's 2D texture, whose row 0 counts as the top. `desc` gives its size, alpha and format, and
  * says whether to draw into it. It keeps its own filter and wrap, cannot be resized, and outlives the handle.
  * Errors: S2D_ERROR_ARGUMENT (not a texture; a render target with straight alpha). */
 S2D_API s2d_texture s2d_texture_wrap_gl(s2d_context *gc, uint32_t gl_name, const s2d_texture_desc *desc);
