@@ -4,18 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "fuzz/target.h"
 #include "gl/source.h"
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
-
-static void ignore_error(const s2d_error *error, void *user_data) {
-    (void)error, (void)user_data;
-}
-
-static void require(bool condition) {
-    if (!condition)
-        abort();
-}
 
 static char *split(char *text) {
     char *end = text + strcspn(text, "\f");

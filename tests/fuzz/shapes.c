@@ -4,11 +4,10 @@
 
 #include <simple2d/simple2d.h>
 
+#include "fuzz/target.h"
 #include "support/shape_calls.h"
 
 enum { SIZE = 64, MAX_POINTS = 256, ALPHA = 100 };
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
 
 typedef struct {
     const uint8_t *bytes;
@@ -59,10 +58,6 @@ static void read_transform(reader *input, s2d_context *gc) {
     s2d_rotate(gc, read_float(input));
     s2d_scale(gc, scale.x, scale.y);
     s2d_translate(gc, -SIZE / 2.0F, -SIZE / 2.0F);
-}
-
-static void ignore_error(const s2d_error *error, void *user_data) {
-    (void)error, (void)user_data;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {

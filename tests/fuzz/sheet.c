@@ -3,18 +3,9 @@
 
 #include <simple2d/simple2d.h>
 
+#include "fuzz/target.h"
+
 enum { TEXELS = 256 };
-
-int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count);
-
-static void ignore_error(const s2d_error *error, void *user_data) {
-    (void)error, (void)user_data;
-}
-
-static void require(bool condition) {
-    if (!condition)
-        abort();
-}
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     static s2d_context *gc;
