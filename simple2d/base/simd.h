@@ -20,7 +20,7 @@
  *   where_less             all bits set in each lane where a < b
  *   equal                  a float comparison as a 4-bit mask, lane 0 lowest; false for NaN
  *   truncate, to_float     between floats that fit and int32
- *   add_int, sub_int       on int32, wrapping
+ *   add_int                on int32, wrapping
  *   signs                  the top bit of each lane, as a 4-bit mask
  *   top_byte               of each lane, as an int32
  *   narrow                 four int32 from 0 to 32767 as four uint16 in lanes 0 and 1, and again in 2 and 3

@@ -106,10 +106,6 @@ S2DI_INLINE s2di_v4 s2di_v4_add_int(s2di_v4 a, s2di_v4 b) {
     return vreinterpretq_f32_u32(vaddq_u32(vreinterpretq_u32_f32(a), vreinterpretq_u32_f32(b)));
 }
 
-S2DI_INLINE s2di_v4 s2di_v4_sub_int(s2di_v4 a, s2di_v4 b) {
-    return vreinterpretq_f32_u32(vsubq_u32(vreinterpretq_u32_f32(a), vreinterpretq_u32_f32(b)));
-}
-
 S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
     return vreinterpretq_f32_u32(vshrq_n_u32(vreinterpretq_u32_f32(v), 24));
 }

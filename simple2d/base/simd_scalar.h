@@ -116,10 +116,6 @@ S2DI_INLINE s2di_v4 s2di_v4_add_int(s2di_v4 a, s2di_v4 b) {
     S2DI_EACH_LANE(u, a.u[i] + b.u[i]);
 }
 
-S2DI_INLINE s2di_v4 s2di_v4_sub_int(s2di_v4 a, s2di_v4 b) {
-    S2DI_EACH_LANE(u, a.u[i] - b.u[i]);
-}
-
 S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
     S2DI_EACH_LANE(u, v.u[i] >> 24);
 }

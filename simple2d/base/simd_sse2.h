@@ -108,10 +108,6 @@ S2DI_INLINE s2di_v4 s2di_v4_add_int(s2di_v4 a, s2di_v4 b) {
     return _mm_castsi128_ps(_mm_add_epi32(_mm_castps_si128(a), _mm_castps_si128(b)));
 }
 
-S2DI_INLINE s2di_v4 s2di_v4_sub_int(s2di_v4 a, s2di_v4 b) {
-    return _mm_castsi128_ps(_mm_sub_epi32(_mm_castps_si128(a), _mm_castps_si128(b)));
-}
-
 S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
     return _mm_castsi128_ps(_mm_srli_epi32(_mm_castps_si128(v), 24));
 }

@@ -237,6 +237,7 @@ void s2di_draw_sprite(s2d_context *gc, const char *call, const s2d_sprite *sprit
         draw_carefully(gc, call, sprite);
 }
 
+/* Not a call to the above, which would add a tenth to the cost of a sprite. */
 void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite) {
     if (gc && S2DI_REQUIRE(&gc->env, __func__, sprite) && draw_quickly(gc, sprite, true) == NEEDS_CARE)
         draw_carefully(gc, __func__, sprite);

@@ -60,7 +60,6 @@ static void check_bits(lanes a, lanes b) {
     CHECK_LANES(s2di_v4_or(x, y), u, a.u[i] | b.u[i]);
     CHECK_LANES(s2di_v4_xor(x, y), u, a.u[i] ^ b.u[i]);
     CHECK_LANES(s2di_v4_add_int(x, y), u, a.u[i] + b.u[i]);
-    CHECK_LANES(s2di_v4_sub_int(x, y), u, a.u[i] - b.u[i]);
     CHECK_LANES(s2di_v4_top_byte(x), u, a.u[i] >> 24);
     CHECK_LANES(s2di_v4_to_float(x), f, (float)(int32_t)a.u[i]);
     CHECK_MASK(s2di_v4_signs(x), a.u[i] >> 31);
