@@ -1,6 +1,6 @@
 // Shapes that are one quad each. `kind` is the vertex's mode, counted from the first shape; `data` is its four uint16;
 // `p` is its texcoord, which changes by `across` and `down` from one pixel to the next. A shape spans -1..1 in `p`.
-// draw/shapes/frame.h says what each kind keeps in `data`.
+// shape/frame.h says what each kind keeps in `data`.
 #ifndef S2D_BOXES
 #define S2D_BOXES 1 // 0 for a batch whose shapes are all discs
 #endif

@@ -9,5 +9,5 @@ foreach(name IN LISTS names)
   string(APPEND texts "static const char ${symbol}[] = {${bytes}0};\n")
   string(APPEND table "    {\"${name}\", ${symbol}},\n")
 endforeach()
-file(WRITE "${OUTPUT}" "#include \"gl/embedded_shaders.h\"\n\n${texts}
+file(WRITE "${OUTPUT}" "#include \"glsl/embedded_shaders.h\"\n\n${texts}
 const s2di_embedded_shader s2di_embedded_shaders[] = {\n${table}    {0, 0},\n};\n")

@@ -8,11 +8,11 @@ if(SIMPLE2D_JSON)
 endif()
 
 if(SIMPLE2D_JSON AND jansson_FOUND)
-  target_sources(simple2d PRIVATE draw/json/sheet_load.c draw/json/sheet_read.c)
+  target_sources(simple2d PRIVATE kit/json/sheet_load.c kit/json/sheet_read.c)
   if(TARGET jansson) # built from source, its target does not say where its headers are
     target_include_directories(simple2d SYSTEM PRIVATE $<TARGET_PROPERTY:jansson,INCLUDE_DIRECTORIES>)
   endif()
 else()
-  target_sources(simple2d PRIVATE draw/json/sheet_off.c)
+  target_sources(simple2d PRIVATE kit/json/sheet_off.c)
   message(STATUS "simple2d: sheet files are off. They need Jansson (on Debian, libjansson-dev).")
 endif()

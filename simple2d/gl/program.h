@@ -3,7 +3,7 @@
 #define S2DI_GL_PROGRAM_H
 
 #include "gl/device.h"
-#include "gl/source.h"
+#include "glsl/source.h"
 
 enum { S2DI_NAME_BYTES = 96 };
 

@@ -7,7 +7,7 @@
 
 #include <simple2d/window.h>
 
-#include "core/context.h"
+#include "lifetime.h"
 
 /* The window, which starts hidden, is the context's `platform.handle` and is destroyed with it. An offscreen context
  * never draws on it. */

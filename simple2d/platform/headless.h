@@ -2,7 +2,7 @@
 #ifndef S2DI_HEADLESS_H
 #define S2DI_HEADLESS_H
 
-#include "core/context.h"
+#include "lifetime.h"
 
 /* `env` hears the errors until the context exists. `desc` is not NULL. */
 s2d_context *s2di_headless_create(s2di_env *env, const char *call, const s2d_context_desc *desc);

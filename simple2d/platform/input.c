@@ -73,8 +73,8 @@ void s2di_input_take(s2di_input *gathered, s2di_input *frame) {
 
 static bool exists(const s2d_window *window, const char *call, const char *noun, int value, int count) {
     return window && ((value >= 0 && value < count) ||
-                      S2DI_FAIL(&window->gc->env, S2D_ERROR_ARGUMENT, call, "there is no %s %d. They run from 0 to %d.",
-                                noun, value, count - 1));
+                      S2DI_FAIL(s2di_env_of(window->gc), S2D_ERROR_ARGUMENT, call,
+                                "there is no %s %d. They run from 0 to %d.", noun, value, count - 1));
 }
 
 static bool key_has(const s2d_window *window, const char *call, s2d_key key, int bits) {

@@ -34,8 +34,8 @@ static bool open_window(s2d_window *window, const char *call, const s2d_window_d
                                           : s2di_window_open(window, call, desc)))
         return false;
     window->shape = window->backend->poll(window);
-    /* So that a mesh recorded before the first frame is as sharp as one recorded after it. */
-    window->gc->canvas.base.a = window->gc->canvas.base.d = window->shape.pixel_ratio;
+    s2di_context_set_owner(window->gc, "s2d_window_destroy");
+    s2di_expect_pixel_ratio(window->gc, window->shape.pixel_ratio);
     return true;
 }
 
@@ -62,7 +62,7 @@ void s2d_window_destroy(s2d_window *window) {
         return;
     if (window->gc && window->backend->finish)
         window->backend->finish(window);
-    s2d_context_destroy(window->gc);
+    s2di_context_destroy(window->gc);
     s2di_free(&window->env, window->capture.path);
     s2di_free(&window->env, window);
 }
@@ -104,7 +104,7 @@ void s2d_window_end_frame(s2d_window *window) {
     if (!window)
         return;
     if (!window->in_frame) {
-        s2di_report(&window->gc->env, S2D_ERROR_STATE, __func__,
+        s2di_report(s2di_env_of(window->gc), S2D_ERROR_STATE, __func__,
                     "no frame was begun. Call s2d_window_begin_frame first.");
         return;
     }
@@ -160,7 +160,7 @@ double s2d_window_time(const s2d_window *window) {
 }
 
 void s2d_window_set_title(s2d_window *window, const char *utf8) {
-    if (!window || !S2DI_REQUIRE(&window->gc->env, __func__, utf8))
+    if (!window || !S2DI_REQUIRE(s2di_env_of(window->gc), __func__, utf8))
         return;
     window->settings.title = utf8;
     window->backend->apply(window, S2DI_SET_TITLE);
@@ -168,7 +168,7 @@ void s2d_window_set_title(s2d_window *window, const char *utf8) {
 }
 
 void s2d_window_set_size(s2d_window *window, int width, int height) {
-    if (!window || !check_size(&window->gc->env, __func__, width, height))
+    if (!window || !check_size(s2di_env_of(window->gc), __func__, width, height))
         return;
     window->settings.width = width;
     window->settings.height = height;
@@ -195,15 +195,15 @@ void s2d_window_set_vsync(s2d_window *window, bool vsync) {
 
 void s2d_window_set_max_fps(s2d_window *window, float max_fps) {
     if (window)
-        set_max_fps(window, &window->gc->env, __func__, max_fps);
+        set_max_fps(window, s2di_env_of(window->gc), __func__, max_fps);
 }
 
 void s2d_window_set_cursor(s2d_window *window, s2d_cursor cursor) {
     if (!window || cursor == window->settings.cursor)
         return;
     if ((unsigned)cursor > S2D_CURSOR_LOCKED) {
-        s2di_report(&window->gc->env, S2D_ERROR_ARGUMENT, __func__, "there is no cursor %d. Pass a S2D_CURSOR_ value.",
-                    (int)cursor);
+        s2di_report(s2di_env_of(window->gc), S2D_ERROR_ARGUMENT, __func__,
+                    "there is no cursor %d. Pass a S2D_CURSOR_ value.", (int)cursor);
         return;
     }
     window->settings.cursor = cursor;

@@ -3,7 +3,7 @@
 #define S2DI_WINDOW_H
 
 #include "base/clock.h"
-#include "core/context.h"
+#include "lifetime.h"
 #include "platform/input.h"
 
 typedef struct {

@@ -181,7 +181,7 @@ bool s2di_window_open(s2d_window *window, const char *call, const s2d_window_des
     window->gc = s2di_glfw_context_create(&window->env, call, desc, false);
     if (!window->gc)
         return false;
-    GLFWwindow *handle = window->glfw.handle = window->gc->platform.handle;
+    GLFWwindow *handle = window->glfw.handle = s2di_platform_handle(window->gc);
     glfwGetWindowSize(handle, &window->glfw.width, &window->glfw.height);
     glfwSetWindowUserPointer(handle, window);
     glfwSetKeyCallback(handle, on_key);

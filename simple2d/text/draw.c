@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-#include "core/batch.h"
+#include "context/batch.h"
 #include "text/layer.h"
 #include "text/module.h"
 
@@ -138,7 +138,7 @@ void s2di_draw_text(s2d_context *gc, const char *call, const char *utf8, s2d_vec
         return;
     style = passage.style;
     if (!s2di_vec2_is_finite(position)) {
-        s2di_report(&gc->env, S2D_ERROR_ARGUMENT, call, "the position is (%g, %g). Pass finite numbers.",
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "the position is (%g, %g). Pass finite numbers.",
                     (double)position.x, (double)position.y);
         return;
     }

@@ -4,9 +4,9 @@
 
 static void release_font(s2d_context *gc, void *object) {
     s2di_font *font = object;
-    s2di_opentype_close(&gc->env, font->face);
-    s2di_free(&gc->env, font->bytes);
-    s2di_free(&gc->env, font);
+    s2di_opentype_close(s2di_env_of(gc), font->face);
+    s2di_free(s2di_env_of(gc), font->bytes);
+    s2di_free(s2di_env_of(gc), font);
 }
 
 const s2di_object_type s2di_font_type = {"font", release_font};
@@ -118,7 +118,8 @@ void s2d_font_add_fallback(s2d_context *gc, s2d_font font, s2d_font fallback) {
     if (!parent || !s2di_object_get(gc, __func__, &s2di_font_type, fallback.id))
         return;
     if (font.id == fallback.id) {
-        s2di_report(&gc->env, S2D_ERROR_ARGUMENT, __func__, "a font cannot be its own fallback. Pass another font.");
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "a font cannot be its own fallback. Pass another font.");
         return;
     }
     size_t kept = 0;
@@ -133,7 +134,7 @@ void s2d_font_add_fallback(s2d_context *gc, s2d_font font, s2d_font fallback) {
     s2di_text_enter(gc, __func__)->font_revision++;
     if (!all_chains_fit(gc)) {
         parent->fallback_count = kept;
-        s2di_report(&gc->env, S2D_ERROR_LIMIT, __func__, "a chain would have over %d fonts. Use fewer fallbacks.",
-                    S2DI_MAX_CHAIN);
+        s2di_report(s2di_env_of(gc), S2D_ERROR_LIMIT, __func__,
+                    "a chain would have over %d fonts. Use fewer fallbacks.", S2DI_MAX_CHAIN);
     }
 }

@@ -6,7 +6,7 @@
 
 #include <simple2d/text.h>
 
-#include "core/context.h"
+#include "context/context.h"
 
 enum { S2DI_MAX_CHAIN = 32, S2DI_MAX_FONT_BYTES = 256 << 20, S2DI_PHASES = 4, S2DI_STEPS_PER_PIXEL = 4 };
 

@@ -5,8 +5,8 @@
 
 #include "base/hash.h"
 #include "base/shelves.h"
-#include "core/texture.h"
 #include "text/font.h"
+#include "texture/texture.h"
 
 enum { S2DI_DEFAULT_GLYPH_BYTES = 32 << 20, S2DI_MAX_GLYPH_PAGES = 64 };
 

@@ -72,7 +72,8 @@ s2d_vec2 s2d_measure_text(s2d_context *gc, const char *utf8, const s2d_text_styl
 size_t s2d_text_lines(s2d_context *gc, const char *utf8, const s2d_text_style *style, s2d_text_line *lines,
                       size_t capacity) {
     measured_text text;
-    if (!measure(gc, __func__, utf8, style, false, &text) || (capacity > 0 && !S2DI_REQUIRE(&gc->env, __func__, lines)))
+    if (!measure(gc, __func__, utf8, style, false, &text) ||
+        (capacity > 0 && !S2DI_REQUIRE(s2di_env_of(gc), __func__, lines)))
         return 0;
     for (size_t i = 0; i < text.layout.line_count && i < capacity; i++) {
         const s2di_line *line = &text.layout.lines[i];
@@ -96,7 +97,7 @@ size_t s2d_text_offset_at(s2d_context *gc, const char *utf8, const s2d_text_styl
     if (!measure(gc, __func__, utf8, style, true, &text))
         return 0;
     if (!s2di_vec2_is_finite(point)) {
-        s2di_report(&gc->env, S2D_ERROR_ARGUMENT, __func__, "the point is (%g, %g). Pass finite numbers.",
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__, "the point is (%g, %g). Pass finite numbers.",
                     (double)point.x, (double)point.y);
         return 0;
     }
@@ -138,7 +139,8 @@ static s2d_vec2 take_stretch(const s2di_stop *stops, size_t *next, size_t end) {
 size_t s2d_text_selection(s2d_context *gc, const char *utf8, const s2d_text_style *style, size_t from, size_t to,
                           s2d_rect *rects, size_t capacity) {
     measured_text text;
-    if (!measure(gc, __func__, utf8, style, true, &text) || (capacity > 0 && !S2DI_REQUIRE(&gc->env, __func__, rects)))
+    if (!measure(gc, __func__, utf8, style, true, &text) ||
+        (capacity > 0 && !S2DI_REQUIRE(s2di_env_of(gc), __func__, rects)))
         return 0;
     const s2di_layout *layout = &text.layout;
     const size_t end = find_stop(layout, S2DI_MAX(from, to));

@@ -4,7 +4,7 @@
 
 static void release_module(s2d_context *gc, void *object) {
     s2di_typesetter *text = object;
-    s2di_env *env = &gc->env;
+    s2di_env *env = s2di_env_of(gc);
     s2di_opentype_destroy(text);
     s2di_glyph_cache_release(&text->cache, env);
     s2di_memo_release(&text->layouts, env);
@@ -23,7 +23,7 @@ s2di_typesetter *s2di_text_create(s2d_context *gc, const char *call) {
     if (!text)
         return NULL;
     text->gc = gc;
-    text->env = &gc->env;
+    text->env = s2di_env_of(gc);
     text->call = call;
     text->font_revision = 1;
     s2di_debug_font_init(&text->debug_font);

@@ -1,4 +1,4 @@
-#include "core/program.h"
+#include "program/program.h"
 #include "text/module.h"
 
 /* Most text ends here: one add for each glyph. */

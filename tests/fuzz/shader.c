@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "fuzz/target.h"
-#include "gl/source.h"
+#include "glsl/source.h"
 
 static char *split(char *text) {
     char *end = text + strcspn(text, "\f");

@@ -1,5 +1,5 @@
 /* The atlas cache saves draw calls, and nothing else about it shows. */
-#include "core/atlas.h"
+#include "texture/atlas.h"
 #include "support/fixtures.h"
 
 enum { TEXTURES = 48, FRAMES = 6 };

@@ -1,7 +1,7 @@
 /* Life inside someone else's GL context. A headless context stands in for the host, and only lends its GL. */
 #include <string.h>
 
-#include "core/context.h"
+#include "context/context.h"
 #include "support/fixtures.h"
 
 enum { SIZE = 16 };

@@ -1,7 +1,7 @@
 /* Rectangles, circles, lines and shadows, and how all shapes share the batch. */
 #include <math.h>
 
-#include "core/batch.h"
+#include "context/batch.h"
 #include "support/coverage.h"
 #include "support/shape_calls.h"
 

@@ -2,7 +2,7 @@
  * .gl33 and .gles runs. */
 #include <math.h>
 
-#include "core/batch.h"
+#include "context/batch.h"
 #include "support/coverage.h"
 
 static const s2d_vec2 kite[] = {{30, 4}, {58, 22}, {34, 60}, {6, 26}};

@@ -1,5 +1,5 @@
 /* Each allocation of the core fails in turn: there is an error, no leak and no crash, and the context works on. */
-#include "core/context.h"
+#include "context/context.h"
 #include "support/fixtures.h"
 #include "support/ledger.h"
 

@@ -12,9 +12,9 @@ cd "$copy"
 
 # Only a flush that would draw is ignored, and the reference run keeps the one after each call.
 sed -i -e '1i #include <stdlib.h>' -e '/^void s2di_flush(/a if (!s2di_renderer_is_empty(\&gc->renderer) \&\& (int)reason == atoi(getenv("REMOVED"))) return;' \
-    simple2d/core/flush.c
+    simple2d/context/flush.c
 sed -i 's/s2d_flush(s->gc);/s2di_flush(s->gc, atoi(getenv("REMOVED")) == 0);/' tests/support/script.c
-grep -q REMOVED simple2d/core/flush.c && grep -q REMOVED tests/support/script.c
+grep -q REMOVED simple2d/context/flush.c && grep -q REMOVED tests/support/script.c
 cmake -S . -B build -G Ninja -DSIMPLE2D_BUILD_TESTS=ON -DSIMPLE2D_BUILD_SAMPLES=OFF >build.log
 cmake --build build --target property_oracle >>build.log || { cat build.log && exit 1; }
 

@@ -1,7 +1,7 @@
 /* A software driver reads a draw's vertices at once, and so hides a missing fence. This stands in for a GPU that reads
  * them only when it is waited for, and checks that they are then still what they were at the draw. */
 #include "base/hash.h"
-#include "core/context.h"
+#include "context/context.h"
 #include "support/fixtures.h"
 
 enum { DRAWS = 3000 };

@@ -8,8 +8,8 @@ static void damage_and_draw(s2d_context *gc, const char *path, const char *text)
     enum { ROUNDS = 60, HITS = 24, DIRECTORY_BYTES = 12, RECORD_BYTES = 16 };
     load_font(gc, path, NULL);
     s2di_file file;
-    assert_true(s2di_file_read(&gc->env, __func__, path, S2DI_MAX_FONT_BYTES, &file));
-    uint8_t *copy = s2di_allocate(&gc->env, __func__, file.count, 1);
+    assert_true(s2di_file_read(s2di_env_of(gc), __func__, path, S2DI_MAX_FONT_BYTES, &file));
+    uint8_t *copy = s2di_allocate(s2di_env_of(gc), __func__, file.count, 1);
     random_source random = {7};
     int loaded = 0;
     for (int round = 0; round < ROUNDS; round++) {
@@ -31,8 +31,8 @@ static void damage_and_draw(s2d_context *gc, const char *path, const char *text)
         s2d_font_destroy(gc, style.font);
     }
     assert_true(loaded > ROUNDS / 10);
-    s2di_free(&gc->env, copy);
-    s2di_free(&gc->env, file.bytes);
+    s2di_free(s2di_env_of(gc), copy);
+    s2di_free(s2di_env_of(gc), file.bytes);
 }
 
 TEST(damaged_outline_fonts_are_harmless) {

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "core/context.h"
+#include "context/context.h"
 
 void prefer_softpipe(void) {
     setenv("GALLIUM_DRIVER", "softpipe", 0);

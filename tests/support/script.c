@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "core/context.h"
+#include "context/context.h"
 #include "support/fixtures.h"
 #include "support/fonts.h"
 

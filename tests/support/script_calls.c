@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "core/context.h"
+#include "context/context.h"
 #include "support/fixtures.h"
 #include "support/script.h"
 

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "draw/particle_pool.h"
+#include "kit/particle_pool.h"
 #include "support/harness.h"
 
 enum { CAPACITY = 4000 };

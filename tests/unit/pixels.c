@@ -1,5 +1,5 @@
 /* Premultiplying and its inverse, for every pair of a channel and an alpha. */
-#include "core/pixels.h"
+#include "image/pixels.h"
 
 #include <math.h>
 

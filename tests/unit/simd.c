@@ -1,7 +1,7 @@
 /* Every vector operation against plain C. It needs no library, so that it can run on another processor's emulator. */
 #include <stdio.h>
 
-#include "core/turn.h"
+#include "base/rotation.h"
 #include "support/random.h"
 
 typedef union {

@@ -173,11 +173,11 @@ TEST(what_is_not_a_font_gets_its_cause) {
 TEST(a_font_that_was_cut_short_is_refused) {
     load_font(gc, LATIN_FONT, NULL);
     s2di_file file;
-    assert_true(s2di_file_read(&gc->env, __func__, LATIN_FONT, S2DI_MAX_FONT_BYTES, &file));
+    assert_true(s2di_file_read(s2di_env_of(gc), __func__, LATIN_FONT, S2DI_MAX_FONT_BYTES, &file));
     for (size_t bytes = 1; bytes < file.count; bytes += bytes / 2 + 1)
         expect_refusal(gc, s2d_font_load_memory(gc, file.bytes, bytes, NULL).id == 0, S2D_ERROR_FILE, "font");
     const s2d_text_style style = white_text(s2d_font_load_memory(gc, file.bytes, file.count, NULL), 20);
-    s2di_free(&gc->env, memset(file.bytes, 0, file.count));
+    s2di_free(s2di_env_of(gc), memset(file.bytes, 0, file.count));
     s2d_draw_text(gc, "a", VEC2(0, 0), &style);
     assert_true(find_ink(gc).area > 20);
 }
@@ -185,13 +185,13 @@ TEST(a_font_that_was_cut_short_is_refused) {
 TEST(a_damaged_glyph_is_reported_and_drawn_as_a_box) {
     load_font(gc, LATIN_FONT, NULL);
     s2di_file file;
-    assert_true(s2di_file_read(&gc->env, __func__, LATIN_FONT, S2DI_MAX_FONT_BYTES, &file));
+    assert_true(s2di_file_read(s2di_env_of(gc), __func__, LATIN_FONT, S2DI_MAX_FONT_BYTES, &file));
     const uint8_t *record = file.bytes + 12;
     while (memcmp(record, "glyf", 4) != 0)
         record += 16;
     memset(file.bytes + (record[9] << 16 | record[10] << 8 | record[11]), 0x7F, 1 << 16);
     const s2d_text_style style = white_text(s2d_font_load_memory(gc, file.bytes, file.count, NULL), 40);
-    s2di_free(&gc->env, file.bytes);
+    s2di_free(s2di_env_of(gc), file.bytes);
     s2d_draw_text(gc, "a", VEC2(0, 0), &style);
     expect_error(gc, S2D_ERROR_FILE, "DejaVu Sans");
     const s2d_image damaged = take_and_clear(gc);

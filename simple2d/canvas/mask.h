@@ -1,0 +1,23 @@
+/* Masks need no stencil buffer, which a host's framebuffer may lack. Drawing goes straight to the canvas, and closing
+ * the mask mixes a copy of the old pixels back in, by the coverage that was drawn first. */
+#ifndef S2DI_MASK_H
+#define S2DI_MASK_H
+
+#include "context/context.h"
+
+/* Sends drawing to a new mask's cleared coverage. */
+bool s2di_mask_open(s2d_context *gc, const char *call);
+
+/* Sends drawing back to the canvas, under the mask. */
+void s2di_mask_engage(s2d_context *gc, s2d_mask_side side);
+void s2di_mask_close(s2d_context *gc);
+
+/* One of the mask's two textures, laid out like the surface that it masks. */
+s2di_gl_surface s2di_mask_surface(const s2di_mask *mask, const s2di_texture *texture);
+
+/* Draws one quad with the sprite program, under a blend mode, and flushes. The corners are as s2di_write_corners takes
+ * them, and `texture` may be NULL. */
+void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture, s2di_v4 diagonal, s2di_v4 cross,
+                    s2di_v4 texcoords);
+
+#endif

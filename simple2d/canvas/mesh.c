@@ -1,0 +1,221 @@
+/* Recording batches into a mesh, and replaying them. */
+#include "canvas/mesh.h"
+
+#include <simple2d/mesh.h>
+
+#include "canvas/scope.h"
+#include "context/flush.h"
+
+enum { FIRST_BUFFER_BYTES = 64 << 10, MAX_MESH_BYTES = 1 << 30 };
+
+/* One recorded batch. It names its effect and textures by id, because they may be destroyed before it is. */
+typedef struct {
+    uint64_t effect_id, texture_ids[S2DI_SLOTS];
+    s2di_gl_blend blend;
+    uint32_t features, slot_count, stride;
+    s2d_primitive primitive;
+    s2d_transform transform; /* from its vertices to the mesh's own units */
+    s2di_gl_buffer vertices, indices;
+    s2di_amounts amounts;
+} segment;
+
+typedef struct s2di_mesh {
+    s2di_object object;
+    S2DI_ARRAY(segment) segments;
+} s2di_mesh;
+
+static void release(s2d_context *gc, void *object) {
+    s2di_mesh *mesh = object;
+    for (size_t i = 0; i < mesh->segments.count; i++) {
+        segment *part = &mesh->segments.items[i];
+        s2di_gl *gl = s2di_use_gl(gc);
+        s2di_gl_buffer_destroy(gl, &part->vertices);
+        s2di_gl_buffer_destroy(gl, &part->indices);
+        s2di_leave_gl(gc);
+        for (uint32_t slot = 0; slot < part->slot_count; slot++) {
+            s2di_texture *texture = s2di_pool_find(&gc->textures, part->texture_ids[slot]);
+            if (texture && --texture->mesh_users == 0 && texture->abandoned)
+                s2di_texture_destroy(gc, texture);
+        }
+    }
+    s2di_free(s2di_env_of(gc), mesh->segments.items);
+    s2di_free(s2di_env_of(gc), mesh);
+}
+
+static const s2di_object_type mesh_type = {"mesh", release};
+
+static bool resize_buffers(s2d_context *gc, const char *call, s2di_recorder *recorder, size_t bytes) {
+    uint8_t *vertices = s2di_reallocate(s2di_env_of(gc), call, recorder->vertices, bytes, 1);
+    if (!vertices)
+        return false;
+    recorder->vertices = vertices;
+    uint32_t *indices = s2di_reallocate(s2di_env_of(gc), call, recorder->indices, bytes, 1);
+    if (!indices)
+        return false;
+    recorder->indices = indices;
+    recorder->buffer_bytes = bytes;
+    return true;
+}
+
+static bool check_total(s2d_context *gc, const char *call, size_t bytes) {
+    return bytes <= MAX_MESH_BYTES || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
+                                                "the mesh is over the limit of %d bytes. Split it.", MAX_MESH_BYTES);
+}
+
+void s2di_recorder_grow(s2d_context *gc, const char *call) {
+    s2di_recorder *recorder = gc->recorder;
+    s2di_renderer *renderer = &gc->renderer;
+    const size_t used = (size_t)(renderer->cursor - renderer->vertices);
+    const size_t bytes = recorder->buffer_bytes * 2;
+    recorder->failed = recorder->failed || !check_total(gc, call, bytes) || !resize_buffers(gc, call, recorder, bytes);
+    if (recorder->failed) {
+        s2di_configure_renderer(gc);
+        return;
+    }
+    renderer->vertices = recorder->vertices;
+    renderer->cursor = recorder->vertices + used;
+    renderer->indices = recorder->indices;
+    renderer->vertex_capacity = (uint32_t)(bytes / renderer->stride);
+    renderer->index_capacity = (uint32_t)(bytes / sizeof(uint32_t));
+    s2di_renderer_close_quads(renderer);
+}
+
+void s2di_record_batch(s2d_context *gc) {
+    const char *call = "s2d_end_mesh";
+    s2di_recorder *recorder = gc->recorder;
+    s2di_renderer *renderer = &gc->renderer;
+    s2di_mesh *mesh = recorder->mesh;
+    const size_t vertex_bytes = (size_t)(renderer->cursor - renderer->vertices);
+    recorder->kept_bytes += vertex_bytes;
+    recorder->failed = recorder->failed || !check_total(gc, call, recorder->kept_bytes) ||
+                       !S2DI_RESERVE(s2di_env_of(gc), call, mesh->segments, mesh->segments.count + 1);
+    if (recorder->failed)
+        return;
+    segment *part = &mesh->segments.items[mesh->segments.count++];
+    *part = (segment){gc->effect->object.id,
+                      .blend = gc->blend.gl,
+                      .features = renderer->features,
+                      .slot_count = renderer->slot_count,
+                      .stride = (uint32_t)renderer->stride,
+                      .primitive = renderer->primitive,
+                      .transform = s2di_transform_multiply(s2di_transform_invert(gc->canvas.base), gc->batch_transform),
+                      .amounts = s2di_pending_amounts(renderer)};
+    for (uint32_t slot = 0; slot < renderer->slot_count; slot++) {
+        part->texture_ids[slot] = renderer->slots[slot]->id;
+        renderer->slots[slot]->mesh_users++;
+    }
+    s2di_renderer_end_run(renderer);
+    s2di_gl *gl = s2di_use_gl(gc);
+    part->vertices = s2di_gl_buffer_create(gl, renderer->vertices, vertex_bytes, "simple2d mesh vertices");
+    part->indices =
+        s2di_gl_buffer_create(gl, renderer->indices, renderer->index_count * sizeof(uint32_t), "simple2d mesh indices");
+    s2di_leave_gl(gc);
+}
+
+static void free_recorder(s2d_context *gc, s2di_recorder *recorder) {
+    if (recorder->mesh)
+        s2di_object_destroy(gc, recorder->mesh);
+    s2di_free(s2di_env_of(gc), recorder->vertices);
+    s2di_free(s2di_env_of(gc), recorder->indices);
+    s2di_free(s2di_env_of(gc), recorder);
+}
+
+void s2di_recorder_close(s2d_context *gc) {
+    s2di_recorder *recorder = gc->recorder;
+    gc->recorder = NULL;
+    s2di_configure_renderer(gc);
+    free_recorder(gc, recorder);
+}
+
+void s2d_begin_mesh(s2d_context *gc) {
+    if (!s2di_is_outside_raw_gl(gc, __func__))
+        return;
+    s2di_scope *scope = s2di_open_scope(gc, __func__, S2DI_SCOPE_MESH);
+    s2di_recorder *recorder = scope ? s2di_allocate(s2di_env_of(gc), __func__, 1, sizeof *recorder) : NULL;
+    if (!recorder)
+        return;
+    recorder->mesh = s2di_object_create(gc, __func__, &mesh_type, sizeof(s2di_mesh));
+    if (!recorder->mesh || !resize_buffers(gc, __func__, recorder, FIRST_BUFFER_BYTES)) {
+        free_recorder(gc, recorder);
+        return;
+    }
+    s2di_flush(gc, S2D_FLUSH_MESH);
+    gc->recorder = recorder;
+    s2di_configure_renderer(gc);
+
+    const int far = 1 << 29; /* nothing is culled */
+    const float scale =
+        s2di_clamp(s2di_transform_scale(gc->in_frame ? &gc->placement.transform : &gc->canvas.base), 1e-6F, 1e6F);
+    const s2di_canvas canvas = {
+        .clip = {-far, -far, far, far}, .base = {scale, 0, 0, scale, 0, 0}, .size = gc->canvas.size};
+    s2di_set_canvas(gc, &canvas, S2D_FLUSH_MESH);
+    s2di_reset_placement(gc);
+    s2di_confirm_scope(gc, scope);
+}
+
+s2d_mesh s2d_end_mesh(s2d_context *gc) {
+    s2d_mesh handle = {0};
+    const s2di_scope *scope = gc ? s2di_find_scope(gc, __func__, S2DI_SCOPE_MESH) : NULL;
+    if (!scope)
+        return handle;
+    if (!scope->failed) {
+        s2di_flush(gc, S2D_FLUSH_MESH);
+        if (!gc->recorder->failed) {
+            handle.id = gc->recorder->mesh->object.id;
+            gc->recorder->mesh = NULL;
+        }
+    }
+    s2di_close_scopes(gc, (size_t)(scope - gc->scopes));
+    return handle;
+}
+
+/* Finds what the segment names, and checks that it can be drawn now. */
+static bool resolve(s2d_context *gc, const char *call, const segment *part, s2di_texture **slots, s2di_batch *out) {
+    const s2di_effect *effect = s2di_object_find(gc, &s2di_effect_type, part->effect_id);
+    bool alive = effect != NULL;
+    for (uint32_t slot = 0; alive && slot < part->slot_count; slot++) {
+        slots[slot] = s2di_pool_find(&gc->textures, part->texture_ids[slot]);
+        alive = slots[slot] != NULL;
+        if (alive && !s2di_texture_can_be_sampled(gc, call, slots[slot]))
+            return false;
+    }
+    if (!alive)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_HANDLE, call,
+                         "a texture or effect in the mesh was destroyed. Record it again.");
+    const s2di_build *build = &effect->program->build;
+    if (build->layout.stride != part->stride || build->slot_limit < part->slot_count)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                         "program \"%s\" was reloaded with other params or samplers. Record the mesh again.",
+                         effect->program->desc.label);
+    *out = (s2di_batch){
+        effect,         part->blend,
+        part->features, part->slot_count,
+        slots,          {part->primitive, &part->vertices, &part->indices, .count = part->amounts.indices}};
+    return s2di_can_draw_with(gc, call, effect);
+}
+
+void s2d_draw_mesh(s2d_context *gc, s2d_mesh mesh) {
+    if (!s2di_is_drawing(gc, __func__) || !s2di_check_not_recording(gc, __func__))
+        return;
+    const s2di_mesh *found = s2di_object_get(gc, __func__, &mesh_type, mesh.id);
+    if (!found)
+        return;
+    s2di_texture *slots[S2DI_SLOTS];
+    s2di_batch batch;
+    for (size_t i = 0; i < found->segments.count; i++)
+        if (!resolve(gc, __func__, &found->segments.items[i], slots, &batch))
+            return;
+    s2di_flush(gc, S2D_FLUSH_MESH);
+    for (size_t i = 0; i < found->segments.count && resolve(gc, __func__, &found->segments.items[i], slots, &batch);
+         i++) {
+        const segment *part = &found->segments.items[i];
+        const s2d_transform transform = s2di_transform_multiply(gc->placement.transform, part->transform);
+        s2di_prepare_batch(gc, part->primitive, &transform);
+        s2di_draw_batch(gc, &batch, S2D_FLUSH_MESH);
+        s2di_count_amounts(&gc->stats, part->amounts);
+    }
+}
+
+void s2d_mesh_destroy(s2d_context *gc, s2d_mesh mesh) {
+    s2di_object_destroy_by_id(gc, __func__, &mesh_type, mesh.id);
+}

@@ -1,0 +1,144 @@
+#include "canvas/scope.h"
+
+#include "canvas/mask.h"
+#include "canvas/mesh.h"
+#include "program/program.h"
+
+static const struct {
+    const char *opener, *closer;
+    bool owns_transforms;
+} kinds[] = {
+    [S2DI_SCOPE_STATE] = {"s2d_push_state", "s2d_pop_state", true},
+    [S2DI_SCOPE_TARGET] = {"s2d_push_target", "s2d_pop_target", true},
+    [S2DI_SCOPE_CLIP] = {"s2d_push_clip", "s2d_pop_clip", false},
+    [S2DI_SCOPE_VIEWPORT] = {"s2d_push_viewport", "s2d_pop_viewport", true},
+    [S2DI_SCOPE_CAMERA] = {"s2d_push_camera", "s2d_pop_camera", true},
+    [S2DI_SCOPE_MASK_SHAPE] = {"s2d_begin_mask", "s2d_push_mask", false},
+    [S2DI_SCOPE_MASK] = {"s2d_push_mask", "s2d_pop_mask", false},
+    [S2DI_SCOPE_MESH] = {"s2d_begin_mesh", "s2d_end_mesh", true},
+};
+
+bool s2di_check_not_recording(s2d_context *gc, const char *call) {
+    return !gc->recorder || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                                      "a mesh is being recorded, and holds only drawing. Call s2d_end_mesh first.");
+}
+
+s2di_scope *s2di_open_scope(s2d_context *gc, const char *call, s2di_scope_kind kind) {
+    if (gc->scope_depth == S2DI_MAX_SCOPES) {
+        gc->scope_overflow++;
+        s2di_report(s2di_env_of(gc), S2D_ERROR_LIMIT, call, "pushes already nest %d deep. Pop each one that you push.",
+                    S2DI_MAX_SCOPES);
+        return NULL;
+    }
+    s2di_scope *scope = &gc->scopes[gc->scope_depth++];
+    /* Field by field: a compound literal would clear all of it first. */
+    scope->kind = kind;
+    scope->failed = true;
+    scope->masked = false;
+    scope->canvas = gc->canvas;
+    scope->placement = gc->placement;
+    scope->transform_depth = gc->transform_depth;
+    scope->transform_floor = gc->transform_floor;
+    scope->blend_mode = gc->blend.mode;
+    scope->effect_id = gc->effect->object.id;
+    scope->params = gc->params;
+    return kind == S2DI_SCOPE_STATE || s2di_check_not_recording(gc, call) ? scope : NULL;
+}
+
+void s2di_confirm_scope(s2d_context *gc, s2di_scope *scope) {
+    scope->failed = false;
+    if (kinds[scope->kind].owns_transforms)
+        gc->transform_floor = gc->transform_depth;
+}
+
+static void close_scope(s2d_context *gc, const s2di_scope *scope) {
+    if (scope->masked)
+        s2di_mask_close(gc);
+    if (scope->kind == S2DI_SCOPE_MESH)
+        s2di_recorder_close(gc);
+    s2di_set_canvas(gc, &scope->canvas, scope->kind == S2DI_SCOPE_TARGET ? S2D_FLUSH_TARGET : S2D_FLUSH_CLIP);
+    if (kinds[scope->kind].owns_transforms) {
+        s2di_set_placement(gc, &scope->placement);
+        if (gc->transform_depth > scope->transform_depth)
+            gc->transform_overflow = 0;
+        gc->transform_depth = scope->transform_depth;
+        gc->transform_floor = scope->transform_floor;
+    }
+    if (scope->kind == S2DI_SCOPE_STATE || scope->kind == S2DI_SCOPE_MESH) {
+        s2di_effect *effect = s2di_object_find(gc, &s2di_effect_type, scope->effect_id);
+        s2di_set_effect(gc, effect ? effect : gc->sprite_program->default_effect);
+        s2di_set_blend(gc, scope->blend_mode);
+        gc->params = scope->params;
+    }
+}
+
+void s2di_close_scopes(s2d_context *gc, size_t depth) {
+    while (gc->scope_depth > depth) {
+        const s2di_scope *scope = &gc->scopes[--gc->scope_depth];
+        if (!scope->failed)
+            close_scope(gc, scope);
+    }
+}
+
+s2di_scope *s2di_find_scope(s2d_context *gc, const char *call, s2di_scope_kind kind) {
+    if (gc->scope_overflow > 0) {
+        gc->scope_overflow -= kind != S2DI_SCOPE_MASK_SHAPE; /* that one still has its pop to come */
+        return NULL;
+    }
+    const s2di_scope *obstacle = NULL;
+    for (size_t depth = gc->scope_depth; depth-- > 0;) {
+        s2di_scope *scope = &gc->scopes[depth];
+        if (scope->kind == kind && !obstacle)
+            return scope;
+        if (scope->kind == kind) {
+            s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "a later %s is still open. Call %s first.",
+                        kinds[obstacle->kind].opener, kinds[obstacle->kind].closer);
+            return NULL;
+        }
+        if (!obstacle && !scope->failed && (kind != S2DI_SCOPE_STATE || scope->kind == S2DI_SCOPE_MESH))
+            obstacle = scope;
+    }
+    s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "there is nothing to close. Call %s first.",
+                kinds[kind].opener);
+    return NULL;
+}
+
+void s2di_pop_scope(s2d_context *gc, const char *call, s2di_scope_kind kind) {
+    const s2di_scope *scope = s2di_is_drawing(gc, call) ? s2di_find_scope(gc, call, kind) : NULL;
+    if (!scope)
+        return;
+    if (!scope->failed && kinds[kind].owns_transforms && kind != S2DI_SCOPE_STATE &&
+        gc->transform_depth > scope->transform_depth)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                    "a later s2d_push_transform is still open. Call s2d_pop_transform.");
+    s2di_close_scopes(gc, (size_t)(scope - gc->scopes));
+}
+
+void s2di_close_frame_scopes(s2d_context *gc, const char *call) {
+    for (size_t depth = gc->scope_depth; depth-- > 0;)
+        if (!gc->scopes[depth].failed)
+            s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "a %s is still open. Call %s before the frame ends.",
+                        kinds[gc->scopes[depth].kind].opener, kinds[gc->scopes[depth].kind].closer);
+    s2di_close_scopes(gc, 0);
+    if (gc->transform_depth > 0)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                    "a s2d_push_transform is still open. Call s2d_pop_transform before the frame ends.");
+    gc->transform_depth = gc->transform_overflow = gc->scope_overflow = 0;
+}
+
+bool s2di_texture_is_pushed(const s2d_context *gc, const s2di_texture *texture) {
+    for (size_t depth = 0; depth < gc->scope_depth; depth++)
+        if (gc->scopes[depth].canvas.texture == texture)
+            return true;
+    return gc->canvas.texture == texture;
+}
+
+void s2d_push_state(s2d_context *gc) {
+    s2di_scope *scope = s2di_is_drawing(gc, __func__) ? s2di_open_scope(gc, __func__, S2DI_SCOPE_STATE) : NULL;
+    if (scope)
+        s2di_confirm_scope(gc, scope);
+}
+
+void s2d_pop_state(s2d_context *gc) {
+    s2di_pop_scope(gc, __func__, S2DI_SCOPE_STATE);
+}

@@ -1,0 +1,78 @@
+/* Drawing into textures. */
+#include <simple2d/target.h>
+
+#include "canvas/scope.h"
+#include "program/program.h"
+
+static s2di_texture *get_target(s2d_context *gc, const char *call, s2d_texture handle) {
+    s2di_texture *target = s2di_texture_get(gc, call, handle);
+    if (target && !target->gl.framebuffer)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                    "texture \"%s\" is not a render target. Create it with render_target set.", target->label);
+    else if (target && s2di_texture_is_pushed(gc, target))
+        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "target \"%s\" is already pushed. Pop it first.",
+                    target->label);
+    else
+        return target;
+    return NULL;
+}
+
+static void enter(s2d_context *gc, s2di_texture *target) {
+    const s2di_canvas canvas = s2di_texture_canvas(target);
+    s2di_set_canvas(gc, &canvas, S2D_FLUSH_TARGET);
+    s2di_reset_placement(gc);
+}
+
+void s2d_push_target(s2d_context *gc, s2d_texture target) {
+    s2di_scope *scope = s2di_is_drawing(gc, __func__) ? s2di_open_scope(gc, __func__, S2DI_SCOPE_TARGET) : NULL;
+    s2di_texture *texture = scope ? get_target(gc, __func__, target) : NULL;
+    if (!texture)
+        return;
+    enter(gc, texture);
+    s2di_confirm_scope(gc, scope);
+}
+
+void s2d_pop_target(s2d_context *gc) {
+    s2di_pop_scope(gc, __func__, S2DI_SCOPE_TARGET);
+}
+
+/* A frame's size is rounded to whole pixels, so its viewport can end up to half a pixel from its edge. */
+static float snap_to_side(float edge, int side) {
+    return fabsf(edge - (float)side) <= 0.5F ? (float)side : edge;
+}
+
+static void cover_viewport(s2d_context *gc, const char *call, s2di_texture *texture) {
+    if (!s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
+        return;
+    const s2di_canvas *canvas = &gc->canvas;
+    const s2d_vec2 end = s2di_transform_point(&canvas->base, canvas->size);
+    const s2di_v4 box = s2di_v4_set(canvas->base.tx, canvas->base.ty, snap_to_side(end.x, canvas->surface.width),
+                                    snap_to_side(end.y, canvas->surface.height));
+    const uint8_t slot = s2di_bind_texture(gc, texture);
+    s2di_write_box(gc, box, s2di_v4_set(0, 0, 1, 1), s2di_tail(gc, (s2d_color){255, 255, 255, 255}, slot, 0, 0, 0));
+}
+
+void s2d_run_effect(s2d_context *gc, s2d_effect effect, s2d_texture source, s2d_texture destination) {
+    if (!s2di_is_drawing(gc, __func__) || !s2di_check_not_recording(gc, __func__))
+        return;
+    s2di_effect *chosen =
+        effect.id ? s2di_object_get(gc, __func__, &s2di_effect_type, effect.id) : gc->sprite_program->default_effect;
+    s2di_texture *from = chosen ? s2di_texture_get(gc, __func__, source) : NULL;
+    s2di_texture *to = from && destination.id ? get_target(gc, __func__, destination) : NULL;
+    if (!from || (destination.id && !to))
+        return;
+    s2di_scope *scope = s2di_open_scope(gc, __func__, S2DI_SCOPE_STATE);
+    if (scope) {
+        s2di_confirm_scope(gc, scope);
+        s2di_flush(gc, S2D_FLUSH_TARGET);
+        if (to) {
+            enter(gc, to);
+            s2di_set_blend(gc, S2D_BLEND_NONE);
+        }
+        s2di_set_effect(gc, chosen);
+        s2di_reset_placement(gc);
+        cover_viewport(gc, __func__, from);
+        s2di_flush(gc, S2D_FLUSH_TARGET);
+    }
+    s2di_pop_scope(gc, __func__, S2DI_SCOPE_STATE);
+}

@@ -1,0 +1,72 @@
+#include "context/batch.h"
+
+#include "canvas/mesh.h"
+#include "program/program.h"
+
+bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect) {
+    const s2di_build *build = &effect->program->build;
+    bool has_premultiplied = false;
+    bool has_raw = false;
+    for (size_t i = 0; i < build->sampler_count; i++) {
+        const s2di_texture *texture = s2di_effect_texture(gc, effect, i);
+        if (!s2di_texture_can_be_sampled(gc, call, texture))
+            return false;
+        if (texture != gc->white)
+            *(s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? &has_premultiplied : &has_raw) = true;
+    }
+    return !(build->samples_anonymously && has_premultiplied && has_raw) ||
+           S2DI_FAIL(
+               s2di_env_of(gc), S2D_ERROR_STATE, call,
+               "program \"%s\" has both colour and data textures, and samples one through a parameter or a struct, "
+               "where its alpha cannot be told. Sample each by its uniform's name, or set premultiplied_alpha.",
+               effect->program->desc.label);
+}
+
+bool s2di_can_draw(s2d_context *gc, const char *call) {
+    return s2di_is_drawing(gc, call) && s2di_can_draw_with(gc, call, gc->effect);
+}
+
+void s2di_prepare_batch(s2d_context *gc, s2d_primitive primitive, const s2d_transform *transform) {
+    s2di_renderer *renderer = &gc->renderer;
+    if (renderer->primitive != primitive) {
+        s2di_flush(gc, S2D_FLUSH_PRIMITIVE);
+        renderer->primitive = primitive;
+        s2di_renderer_close_quads(renderer);
+    }
+    if (transform ? !gc->batch_is_transformed || !s2di_transform_equals(transform, &gc->batch_transform)
+                  : gc->batch_is_transformed) {
+        s2di_flush(gc, S2D_FLUSH_TRANSFORM);
+        gc->batch_is_transformed = transform != NULL;
+        gc->batch_transform = transform ? *transform : S2DI_IDENTITY;
+        gc->matrix_revision = ++gc->revision;
+        s2di_renderer_close_quads(renderer);
+    }
+}
+
+void s2di_make_room(s2d_context *gc, const char *call) {
+    if (gc->recorder)
+        s2di_recorder_grow(gc, call);
+    else
+        s2di_flush(gc, S2D_FLUSH_BUFFER_FULL);
+}
+
+static bool refuse_program(s2d_context *gc, const char *call, const char *what) {
+    return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                     "program \"%s\" cannot draw %s. Call s2d_reset_program first, or write it as an effect_source.",
+                     gc->program->desc.label, what);
+}
+
+bool s2di_open_quads(s2d_context *gc, const char *call) {
+    if (!s2di_can_draw(gc, call))
+        return false;
+    if (!gc->program->takes_sprites)
+        return refuse_program(gc, call, "sprite vertices");
+    s2di_prepare_batch(gc, S2D_PRIMITIVE_TRIANGLES, NULL);
+    while (!s2di_renderer_open_quads(&gc->renderer))
+        s2di_make_room(gc, call);
+    return true;
+}
+
+bool s2di_program_draws_shapes(s2d_context *gc, const char *call) {
+    return s2di_program_knows_modes(gc->program) || refuse_program(gc, call, "smooth shapes, text or tiling");
+}

@@ -1,0 +1,99 @@
+/* The state machine's own states: the blend mode, and the program with its effect. */
+#include "context/state.h"
+
+#include "program/program.h"
+
+/* Works out what a mode means under the current program. */
+S2DI_INLINE void apply_blend(s2d_context *gc, uint32_t mode) {
+    static const s2di_gl_blend standard[] = {
+        [S2D_BLEND_ALPHA] = S2DI_GL_OVER,
+        [S2D_BLEND_ADD] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE, S2D_FACTOR_ZERO, S2D_FACTOR_ONE),
+        [S2D_BLEND_MULTIPLY] = S2DI_GL_BLEND(S2D_FACTOR_DESTINATION_COLOR, S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA,
+                                             S2D_FACTOR_ZERO, S2D_FACTOR_ONE),
+        [S2D_BLEND_SCREEN] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE_MINUS_SOURCE_COLOR, S2D_FACTOR_ONE,
+                                           S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA),
+        [S2D_BLEND_NONE] = S2DI_GL_REPLACE,
+    };
+    const uint64_t fully_additive = (uint64_t)255 << S2DI_TAIL_ADDITIVE;
+    const bool adds_by_vertex = mode == S2D_BLEND_ADD && s2di_program_knows_modes(gc->program);
+    gc->blend = (s2di_blend){
+        .mode = mode,
+        .gl = mode & S2DI_CUSTOM_BLEND ? mode ^ S2DI_CUSTOM_BLEND : standard[adds_by_vertex ? S2D_BLEND_ALPHA : mode],
+        .additive_mask = mode == S2D_BLEND_ALPHA ? fully_additive : 0,
+        .additive_floor = adds_by_vertex ? fully_additive : 0,
+    };
+}
+
+void s2di_set_blend(s2d_context *gc, uint32_t mode) {
+    if (gc->blend.mode == mode)
+        return;
+    s2di_flush(gc, S2D_FLUSH_BLEND);
+    apply_blend(gc, mode);
+}
+
+void s2di_set_effect(s2d_context *gc, s2di_effect *effect) {
+    if (gc->effect == effect)
+        return;
+    s2di_flush(gc, S2D_FLUSH_PROGRAM);
+    gc->effect = effect;
+    gc->program = effect->program;
+    apply_blend(gc, gc->blend.mode);
+    s2di_configure_renderer(gc);
+}
+
+void s2di_reset_state(s2d_context *gc) {
+    s2di_set_effect(gc, gc->sprite_program->default_effect);
+    s2di_set_blend(gc, S2D_BLEND_ALPHA);
+    gc->params = s2di_v4_splat(0);
+}
+
+void s2d_set_blend(s2d_context *gc, s2d_blend blend) {
+    if (!s2di_is_drawing(gc, __func__))
+        return;
+    if ((uint32_t)blend > S2D_BLEND_NONE)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__, "there is no blend %d. Pass a S2D_BLEND_ value.",
+                    (int)blend);
+    else
+        s2di_set_blend(gc, blend);
+}
+
+void s2d_set_custom_blend(s2d_context *gc, const s2d_custom_blend *blend) {
+    if (!s2di_is_drawing(gc, __func__) || !S2DI_REQUIRE(s2di_env_of(gc), __func__, blend))
+        return;
+    const uint32_t factors[] = {blend->source_color, blend->destination_color, blend->source_alpha,
+                                blend->destination_alpha};
+    bool valid =
+        (uint32_t)blend->color_equation <= S2D_EQUATION_MAX && (uint32_t)blend->alpha_equation <= S2D_EQUATION_MAX;
+    for (size_t i = 0; i < S2DI_COUNT(factors); i++)
+        valid &= factors[i] <= S2D_FACTOR_ONE_MINUS_DESTINATION_ALPHA;
+    if (valid)
+        s2di_set_blend(gc, S2DI_CUSTOM_BLEND | S2DI_GL_BLEND(factors[0], factors[1], factors[2], factors[3]) |
+                               S2DI_GL_EQUATIONS(blend->color_equation, blend->alpha_equation));
+    else
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "a field is out of range. Fill it with S2D_FACTOR_ and S2D_EQUATION_ values.");
+}
+
+void s2d_set_program(s2d_context *gc, s2d_program program) {
+    const s2di_program *found =
+        s2di_is_drawing(gc, __func__) ? s2di_object_get(gc, __func__, &s2di_program_type, program.id) : NULL;
+    if (found)
+        s2di_set_effect(gc, found->default_effect);
+}
+
+void s2d_set_effect(s2d_context *gc, s2d_effect effect) {
+    s2di_effect *found =
+        s2di_is_drawing(gc, __func__) ? s2di_object_get(gc, __func__, &s2di_effect_type, effect.id) : NULL;
+    if (found)
+        s2di_set_effect(gc, found);
+}
+
+void s2d_reset_program(s2d_context *gc) {
+    if (s2di_is_drawing(gc, __func__))
+        s2di_set_effect(gc, gc->sprite_program->default_effect);
+}
+
+void s2d_set_params(s2d_context *gc, float x, float y, float z, float w) {
+    if (s2di_is_drawing(gc, __func__))
+        gc->params = s2di_v4_set(x, y, z, w);
+}

@@ -1,0 +1,160 @@
+#include <stdio.h>
+
+#include "kit/sheet.h"
+
+enum { MAX_ANIMATIONS = 1 << 14, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES = 512 };
+
+/* Durations are floats, which are a little off the decimals that they stand for. Without this share of slack, a time
+ * exactly on a boundary could show the frame before it. */
+static const double slack = 1e-7;
+
+static bool check_desc(s2di_env *env, const char *call, const s2d_animation_desc *desc, size_t frame_count) {
+    if ((unsigned)desc->playback > S2D_PLAY_PING_PONG_REVERSE)
+        return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "playback is %d. Use an S2D_PLAY_ value.", (int)desc->playback);
+    if (!s2di_is_size(desc->frame_seconds))
+        return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "frame_seconds is %g. It must be finite and not negative.",
+                         (double)desc->frame_seconds);
+    if (!desc->frames)
+        return (desc->first < frame_count && desc->count <= frame_count - desc->first) ||
+               S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "%zu frames from frame %zu do not fit. The sheet has %zu.",
+                         desc->count, desc->first, frame_count);
+    for (size_t i = 0; i < desc->count && desc->count <= MAX_STEPS; i++)
+        if (desc->frames[i] >= frame_count)
+            return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "frames[%zu] is %zu. The sheet has frames 0 to %zu.", i,
+                             desc->frames[i], frame_count - 1);
+    return desc->count > 0 || S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "count is 0. Give the length of `frames`.");
+}
+
+bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet,
+                              const s2d_animation_desc *desc) {
+    if (!check_desc(env, call, desc, sheet->frames.count))
+        return false;
+    const size_t count = desc->count ? desc->count : sheet->frames.count - desc->first;
+    const bool is_reversed = desc->playback == S2D_PLAY_REVERSE || desc->playback == S2D_PLAY_PING_PONG_REVERSE;
+    const bool is_ping_pong = desc->playback >= S2D_PLAY_PING_PONG && count > 1;
+    const size_t cycle = is_ping_pong ? 2 * count - 2 : count;
+    if (sheet->animations.count == MAX_ANIMATIONS || count > MAX_STEPS || cycle > MAX_STEPS - sheet->steps.count)
+        return S2DI_FAIL(env, S2D_ERROR_LIMIT, call,
+                         "%s has too many animations. The limit is %d, with %d steps in all.", origin, MAX_ANIMATIONS,
+                         MAX_STEPS);
+    if (!S2DI_RESERVE(env, call, sheet->steps, sheet->steps.count + cycle) ||
+        !S2DI_RESERVE(env, call, sheet->animations, sheet->animations.count + 1))
+        return false;
+    char *name = s2di_copy_string(env, call, desc->name ? desc->name : "");
+    if (!name)
+        return false;
+    sheet->animations.items[sheet->animations.count++] =
+        (s2di_animation){name, desc->repeats, sheet->steps.count, count, cycle, is_ping_pong};
+
+    double seconds = 0;
+    for (size_t i = 0; i < cycle; i++) {
+        const size_t along = i < count ? i : cycle - i;
+        const size_t place = is_reversed ? count - 1 - along : along;
+        const size_t frame = desc->frames ? desc->frames[place] : desc->first + place;
+        seconds += (double)(desc->frame_seconds > 0 ? desc->frame_seconds : sheet->frames.items[frame].seconds);
+        sheet->steps.items[sheet->steps.count++] = (s2di_step){frame, seconds};
+    }
+    return true;
+}
+
+static s2d_animation describe(const s2di_sheet *sheet, size_t index) {
+    const s2di_animation *animation = &sheet->animations.items[index];
+    return (s2d_animation){{sheet->object.id}, index, animation->name, animation->repeats};
+}
+
+/* NULL, with a report, unless the sheet has an animation of this index. */
+static const s2di_sheet *get_with_animation(s2d_context *gc, const char *call, s2d_sheet handle, size_t index) {
+    const s2di_sheet *sheet = s2di_sheet_get(gc, call, handle);
+    if (!sheet || index < sheet->animations.count)
+        return sheet;
+    s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "index is %zu, but the sheet has %zu animations.", index,
+                sheet->animations.count);
+    return NULL;
+}
+
+s2d_animation s2d_sheet_add_animation(s2d_context *gc, s2d_sheet sheet, const s2d_animation_desc *desc) {
+    s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
+    if (!self ||
+        !s2di_sheet_add_animation(s2di_env_of(gc), __func__, "the sheet", self, desc ? desc : &(s2d_animation_desc){0}))
+        return (s2d_animation){0};
+    return describe(self, self->animations.count - 1);
+}
+
+size_t s2d_sheet_animation_count(s2d_context *gc, s2d_sheet sheet) {
+    const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
+    return self ? self->animations.count : 0;
+}
+
+s2d_animation s2d_sheet_animation(s2d_context *gc, s2d_sheet sheet, size_t index) {
+    const s2di_sheet *self = get_with_animation(gc, __func__, sheet, index);
+    return self ? describe(self, index) : (s2d_animation){0};
+}
+
+s2d_animation s2d_sheet_find_animation(s2d_context *gc, s2d_sheet sheet, const char *name) {
+    const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
+    if (!self || !S2DI_REQUIRE(s2di_env_of(gc), __func__, name))
+        return (s2d_animation){0};
+    for (size_t i = 0; i < self->animations.count; i++)
+        if (strcmp(self->animations.items[i].name, name) == 0)
+            return describe(self, i);
+
+    char names[LISTED_NAME_BYTES] = "none";
+    for (size_t i = 0, used = 0; i < self->animations.count && used < sizeof names; i++)
+        used += (size_t)snprintf(names + used, sizeof names - used, "%s\"%.100s\"", i ? ", " : "",
+                                 self->animations.items[i].name);
+    s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__, "no animation is named \"%.200s\". The sheet has %s.",
+                name, names);
+    return (s2d_animation){0};
+}
+
+/* Where a number of passes ends: after some whole cycles, and then on this step. */
+typedef struct {
+    uint32_t cycles;
+    size_t step;
+} ending;
+
+static ending ending_of(const s2di_animation *animation, uint32_t repeats) {
+    if (repeats == 0)
+        return (ending){0, animation->cycle_steps - 1};
+    if (!animation->is_ping_pong)
+        return (ending){repeats - 1, animation->cycle_steps - 1};
+    return (ending){repeats / 2, repeats % 2 ? animation->pass_steps - 1 : 0};
+}
+
+static double seconds_until(const s2di_animation *animation, const s2di_step *steps, ending end) {
+    return end.cycles * steps[animation->cycle_steps - 1].end_seconds + steps[end.step].end_seconds;
+}
+
+double s2d_animation_seconds(s2d_context *gc, s2d_animation animation) {
+    const s2di_sheet *sheet = get_with_animation(gc, __func__, animation.sheet, animation.index);
+    if (!sheet)
+        return 0;
+    const s2di_animation *self = &sheet->animations.items[animation.index];
+    return seconds_until(self, &sheet->steps.items[self->first_step], ending_of(self, animation.repeats));
+}
+
+s2d_frame s2d_animation_frame(s2d_context *gc, s2d_animation animation, double seconds) {
+    const s2di_sheet *sheet = get_with_animation(gc, __func__, animation.sheet, animation.index);
+    if (!sheet || !(isfinite(seconds) || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                                                   "seconds is %g. It must be finite.", seconds)))
+        return (s2d_frame){0};
+    const s2di_animation *self = &sheet->animations.items[animation.index];
+    const s2di_step *steps = &sheet->steps.items[self->first_step];
+    const ending end = ending_of(self, animation.repeats);
+    seconds = seconds > 0 ? seconds * (1 + slack) : 0;
+    if (animation.repeats > 0 && seconds >= seconds_until(self, steps, end))
+        return sheet->frames.items[steps[end.step].frame];
+
+    size_t low = 0;
+    size_t high = self->cycle_steps - 1;
+    const double cycles = seconds / steps[high].end_seconds;
+    seconds = (cycles - floor(cycles)) * steps[high].end_seconds;
+    while (low < high) {
+        const size_t middle = (low + high) / 2;
+        if (steps[middle].end_seconds <= seconds)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return sheet->frames.items[steps[low].frame];
+}

@@ -1,0 +1,193 @@
+#include "kit/sheet.h"
+
+#include <stdlib.h>
+
+#include <simple2d/color.h>
+
+#include "sprite/sprite.h"
+#include "texture/texture.h"
+
+static void release_sheet(s2d_context *gc, void *object) {
+    s2di_sheet *sheet = object;
+    s2di_env *env = s2di_env_of(gc);
+    for (size_t i = 0; i < sheet->owned_textures.count; i++) {
+        /* Frames show their texture's handle, so the user may have destroyed it. */
+        s2di_texture *texture = s2di_pool_find(&gc->textures, sheet->owned_textures.items[i].id);
+        if (texture)
+            s2di_texture_destroy(gc, texture);
+    }
+    for (size_t i = 0; i < sheet->owned_names.count; i++)
+        s2di_free(env, sheet->owned_names.items[i]);
+    for (size_t i = 0; i < sheet->animations.count; i++)
+        s2di_free(env, sheet->animations.items[i].name);
+    s2di_free(env, sheet->frames.items);
+    s2di_free(env, sheet->names.items);
+    s2di_free(env, sheet->owned_names.items);
+    s2di_free(env, sheet->owned_textures.items);
+    s2di_free(env, sheet->animations.items);
+    s2di_free(env, sheet->steps.items);
+    s2di_free(env, sheet);
+}
+
+static const s2di_object_type sheet_type = {"sheet", release_sheet};
+
+s2di_sheet *s2di_sheet_create(s2d_context *gc, const char *call) {
+    return s2di_object_create(gc, call, &sheet_type, sizeof(s2di_sheet));
+}
+
+s2di_sheet *s2di_sheet_get(s2d_context *gc, const char *call, s2d_sheet handle) {
+    return s2di_object_get(gc, call, &sheet_type, handle.id);
+}
+
+void s2d_sheet_destroy(s2d_context *gc, s2d_sheet sheet) {
+    s2di_object_destroy_by_id(gc, __func__, &sheet_type, sheet.id);
+}
+
+static size_t cells_along(float texels, int cell, const s2d_grid_desc *grid) {
+    const int64_t room = (int64_t)texels - grid->margin + grid->spacing;
+    return room > 0 ? (size_t)(room / ((int64_t)cell + grid->spacing)) : 0;
+}
+
+/* 0, with a report, if the grid is no good. */
+static size_t count_grid_frames(s2di_env *env, const char *call, const s2d_grid_desc *grid, s2d_vec2 texels) {
+    if (grid->frame_width <= 0 || grid->frame_height <= 0 || grid->margin < 0 || grid->spacing < 0)
+        return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call,
+                         "the frame size %dx%d must be positive, and margin %d and spacing %d not negative.",
+                         grid->frame_width, grid->frame_height, grid->margin, grid->spacing);
+    if (!s2di_vec2_is_finite(grid->origin) || !s2di_is_size(grid->frame_seconds))
+        return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call,
+                         "origin (%g, %g) and frame_seconds %g must be finite, and the time not negative.",
+                         (double)grid->origin.x, (double)grid->origin.y, (double)grid->frame_seconds);
+    const size_t room =
+        cells_along(texels.x, grid->frame_width, grid) * cells_along(texels.y, grid->frame_height, grid);
+    const size_t count = grid->frame_count ? grid->frame_count : room;
+    if (room == 0 || count > room)
+        return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call,
+                         "%zu frames of %dx%d fit in the %gx%g texture. Ask for fewer or smaller ones.", room,
+                         grid->frame_width, grid->frame_height, (double)texels.x, (double)texels.y);
+    if (count > S2DI_MAX_FRAMES)
+        return S2DI_FAIL(env, S2D_ERROR_LIMIT, call, "the grid has %zu frames. A sheet holds at most %d.", count,
+                         S2DI_MAX_FRAMES);
+    return count;
+}
+
+s2d_sheet s2d_sheet_from_grid(s2d_context *gc, s2d_texture texture, const s2d_grid_desc *desc) {
+    if (!s2di_texture_get(gc, __func__, texture) || !S2DI_REQUIRE(s2di_env_of(gc), __func__, desc))
+        return (s2d_sheet){0};
+    const s2d_vec2 texels = s2d_texture_size(gc, texture);
+    const size_t count = count_grid_frames(s2di_env_of(gc), __func__, desc, texels);
+    s2di_sheet *sheet = count ? s2di_sheet_create(gc, __func__) : NULL;
+    if (!sheet)
+        return (s2d_sheet){0};
+    if (!S2DI_RESERVE(s2di_env_of(gc), __func__, sheet->frames, count)) {
+        s2di_object_destroy(gc, sheet);
+        return (s2d_sheet){0};
+    }
+    const size_t columns = cells_along(texels.x, desc->frame_width, desc);
+    const s2d_vec2 size = {(float)desc->frame_width, (float)desc->frame_height};
+    for (size_t i = 0; i < count; i++) {
+        const size_t row = i / columns;
+        sheet->frames.items[i] = (s2d_frame){
+            .index = i,
+            .name = "",
+            .texture = texture,
+            .source = {(float)desc->margin + (float)(i % columns) * (size.x + (float)desc->spacing),
+                       (float)desc->margin + (float)row * (size.y + (float)desc->spacing), size.x, size.y},
+            .size = size,
+            .trim = {0, 0, size.x, size.y},
+            .origin = desc->origin,
+            .seconds = desc->frame_seconds > 0 ? desc->frame_seconds : S2DI_DEFAULT_FRAME_SECONDS,
+        };
+    }
+    sheet->frames.count = count;
+    return (s2d_sheet){sheet->object.id};
+}
+
+static int compare_names(const void *left, const void *right) {
+    const s2di_frame_name *a = left;
+    const s2di_frame_name *b = right;
+    const int order = strcmp(a->name, b->name);
+    return order != 0 ? order : (a->frame > b->frame) - (a->frame < b->frame);
+}
+
+bool s2di_sheet_index_names(s2di_env *env, const char *call, s2di_sheet *sheet) {
+    if (!S2DI_RESERVE(env, call, sheet->names, sheet->frames.count))
+        return false;
+    sheet->names.count = sheet->frames.count;
+    for (size_t i = 0; i < sheet->frames.count; i++)
+        sheet->names.items[i] = (s2di_frame_name){sheet->frames.items[i].name, i};
+    qsort(sheet->names.items, sheet->names.count, sizeof(s2di_frame_name), compare_names);
+    return true;
+}
+
+/* The first name that does not sort before `name`, or the last of all. */
+static const s2di_frame_name *nearest_name(const s2di_sheet *sheet, const char *name) {
+    size_t low = 0;
+    for (size_t high = sheet->names.count - 1; low < high;) {
+        const size_t middle = (low + high) / 2;
+        if (strcmp(sheet->names.items[middle].name, name) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return &sheet->names.items[low];
+}
+
+const s2d_frame *s2di_sheet_find_frame(const s2di_sheet *sheet, const char *name) {
+    const s2di_frame_name *nearest = sheet->names.count ? nearest_name(sheet, name) : NULL;
+    return nearest && strcmp(nearest->name, name) == 0 ? &sheet->frames.items[nearest->frame] : NULL;
+}
+
+size_t s2d_sheet_frame_count(s2d_context *gc, s2d_sheet sheet) {
+    const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
+    return self ? self->frames.count : 0;
+}
+
+s2d_frame s2d_sheet_frame(s2d_context *gc, s2d_sheet sheet, size_t index) {
+    const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
+    if (self && index < self->frames.count)
+        return self->frames.items[index];
+    if (self)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__, "index is %zu. The sheet has frames 0 to %zu.",
+                    index, self->frames.count - 1);
+    return (s2d_frame){0};
+}
+
+s2d_frame s2d_sheet_find_frame(s2d_context *gc, s2d_sheet sheet, const char *name) {
+    const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
+    if (!self || !S2DI_REQUIRE(s2di_env_of(gc), __func__, name))
+        return (s2d_frame){0};
+    const s2d_frame *frame = s2di_sheet_find_frame(self, name);
+    if (frame)
+        return *frame;
+    if (self->names.count)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "no frame is named \"%.200s\". The nearest is \"%.200s\".", name, nearest_name(self, name)->name);
+    else
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "no frame is named \"%.200s\". A grid has no names, so use s2d_sheet_frame.", name);
+    return (s2d_frame){0};
+}
+
+s2d_sprite s2d_frame_sprite(s2d_frame frame, s2d_vec2 position, s2d_vec2 scale, float radians) {
+    s2d_sprite sprite = {.texture = frame.texture,
+                         .position = position,
+                         .rotation = radians,
+                         .source = frame.source,
+                         .color = S2D_WHITE};
+    if (frame.trim.w == 0 || frame.trim.h == 0)
+        return sprite;
+    const s2d_vec2 size = {frame.trim.w * scale.x, frame.trim.h * scale.y};
+    const s2d_vec2 origin = {(frame.origin.x * frame.size.x - frame.trim.x) / frame.trim.w,
+                             (frame.origin.y * frame.size.y - frame.trim.y) / frame.trim.h};
+    /* In a rotated source, the picture's top left corner lies at the top right. */
+    sprite.size = frame.rotated ? (s2d_vec2){size.y, size.x} : size;
+    sprite.origin = frame.rotated ? (s2d_vec2){1 - origin.y, origin.x} : origin;
+    sprite.rotation -= frame.rotated ? S2DI_PI / 2 : 0;
+    return sprite;
+}
+
+void s2d_draw_frame(s2d_context *gc, s2d_frame frame, float x, float y) {
+    const s2d_sprite sprite = s2d_frame_sprite(frame, (s2d_vec2){x, y}, (s2d_vec2){1, 1}, 0);
+    s2di_draw_sprite(gc, __func__, &sprite);
+}

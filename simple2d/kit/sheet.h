@@ -1,0 +1,59 @@
+/* A sprite sheet, for the code that builds and plays it. */
+#ifndef S2DI_DRAW_SHEET_H
+#define S2DI_DRAW_SHEET_H
+
+#include <simple2d/sheet.h>
+
+#include "context/context.h"
+
+enum { S2DI_MAX_FRAMES = 1 << 16 };
+
+#define S2DI_DEFAULT_FRAME_SECONDS 0.1F
+
+typedef struct {
+    const char *name;
+    size_t frame;
+} s2di_frame_name;
+
+/* One frame's turn in an animation. */
+typedef struct {
+    size_t frame;
+    double end_seconds;
+} s2di_step;
+
+typedef struct {
+    char *name;
+    uint32_t repeats;
+    size_t first_step;
+    size_t pass_steps, cycle_steps; /* a ping-pong's cycle goes on, back to its second frame */
+    bool is_ping_pong;
+} s2di_animation;
+
+typedef struct {
+    s2di_object object;
+    S2DI_ARRAY(s2d_frame) frames;
+    S2DI_ARRAY(s2di_frame_name) names; /* sorted, and with none for a grid */
+    S2DI_ARRAY(char *) owned_names;
+    S2DI_ARRAY(s2d_texture) owned_textures;
+    S2DI_ARRAY(s2di_animation) animations;
+    S2DI_ARRAY(s2di_step) steps;
+} s2di_sheet;
+
+/* sheet.c */
+
+s2di_sheet *s2di_sheet_create(s2d_context *gc, const char *call);
+
+/* NULL, with a report, for a bad handle. `gc` may be NULL. */
+s2di_sheet *s2di_sheet_get(s2d_context *gc, const char *call, s2d_sheet handle);
+
+/* Call once, after the last frame is added. */
+bool s2di_sheet_index_names(s2di_env *env, const char *call, s2di_sheet *sheet);
+
+/* NULL, silently, if there is none. */
+const s2d_frame *s2di_sheet_find_frame(const s2di_sheet *sheet, const char *name);
+
+/* animation.c. `origin` stands for the sheet in the message about its limits. */
+bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet,
+                              const s2d_animation_desc *desc);
+
+#endif

@@ -1,0 +1,157 @@
+/* Shader programs and ProgramEffects, as the rest of core sees them. */
+#ifndef S2DI_PROGRAM_H
+#define S2DI_PROGRAM_H
+
+#include <simple2d/effect.h>
+
+#include "context/batch.h"
+#include "gl/draw.h"
+#include "gl/program.h"
+
+enum { S2DI_MAX_VARIANTS = 16, S2DI_MAX_STRIDE = 1024 };
+
+typedef enum { S2DI_PROGRAM_SPRITE, S2DI_PROGRAM_EFFECT, S2DI_PROGRAM_GEOMETRY, S2DI_PROGRAM_WHOLE } s2di_program_kind;
+
+/* One of the user's uniforms. It keeps its place in the table for the life of the program. */
+typedef struct {
+    char name[S2DI_NAME_BYTES];
+    s2d_uniform_type type; /* 0: one that the library cannot set, so only its name is known */
+    size_t count;
+    size_t first_word;   /* in an effect's values */
+    size_t active_count; /* how many elements the compiler kept */
+    int sampler_bit;     /* of its first element in `s2d_raw_samplers` (shaders/straight.glsl), after the slots' bits */
+    bool declared;       /* false once a reload has dropped it */
+    bool open_ended;     /* the array may be longer than `count`, in elements that nothing reads */
+} s2di_uniform;
+
+/* A texture unit that an effect's own sampler takes. They count down from the last unit. */
+typedef struct {
+    size_t word;
+    int bit;
+} s2di_sampler;
+
+typedef struct {
+    int location;
+    uint64_t revision; /* of the value that GL holds; 0 is the initial one */
+} s2di_upload;
+
+/* One linked form of a program, and what its uniforms hold now. */
+typedef struct {
+    uint32_t name, slots, features;
+    int mvp, to_screen, to_world, slot_info, raw_samplers; /* locations */
+    uint32_t raw_sampler_bits;
+    uint64_t matrix_revision, effect_revision;
+    s2di_upload *uploads;
+    s2di_v4 slot_infos[S2DI_SLOTS];
+} s2di_variant;
+
+/* All that compiling gives, and that a reload replaces. */
+typedef struct {
+    s2di_gl_layout layout;
+    uint8_t cheapest[S2DI_FEATURE_COMBINATIONS][S2DI_SLOTS + 1]; /* the variant for these features and slots */
+    uint32_t slot_limit;
+    bool reads_params, reads_world, samples_anonymously;
+    S2DI_ARRAY(s2di_uniform) uniforms;
+    uint32_t *initial_words;
+    size_t word_count;
+    int named_samplers; /* how many sampler bits are given out */
+    size_t sampler_count, variant_count;
+    s2di_sampler samplers[S2DI_TEXTURE_UNITS];
+    s2di_variant variants[S2DI_MAX_VARIANTS];
+} s2di_build;
+
+struct s2di_program {
+    s2di_object object;
+    s2di_program_kind kind;
+    bool takes_sprites;
+    bool has_texindex;
+    size_t texindex_offset;
+    s2di_effect *default_effect;
+    s2di_build build;
+    s2d_program_desc desc;        /* its `stride` is the one that users append */
+    char *strings;                /* what `desc` points at */
+    s2di_source vertex, fragment; /* of the last try, kept while their files are watched */
+};
+
+typedef struct {
+    uint32_t *words;
+    uint64_t *revisions; /* of each uniform's latest change; 0 if it has had none */
+} s2di_values;
+
+struct s2di_effect {
+    s2di_object object;
+    s2di_program *program;
+    uint64_t revision; /* the latest of its uniforms' */
+    s2di_values values, next_values;
+};
+
+extern const s2di_object_type s2di_program_type, s2di_effect_type;
+
+/* Whether it honours a sprite vertex's `mode` and `additive`. */
+S2DI_INLINE bool s2di_program_knows_modes(const s2di_program *program) {
+    return program->kind <= S2DI_PROGRAM_EFFECT;
+}
+
+/* program.c */
+
+s2di_program *s2di_program_create(s2d_context *gc, const char *call, s2di_program_kind kind,
+                                  const s2d_program_desc *desc);
+void s2di_reload_changed_programs(s2d_context *gc, const char *call);
+
+/* program_source.c */
+
+/* Fills the program's two sources, and notes in `build` what their text declares. */
+bool s2di_program_assemble(s2di_env *env, const char *call, s2di_program *program, s2di_build *build);
+
+/* program_build.c */
+
+/* Compiles the program's sources into `out`, which must be freed whether or not that works. */
+bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program, s2di_build *out);
+void s2di_build_free(s2d_context *gc, s2di_build *build);
+
+/* program_layout.c */
+
+/* Checks the layout by itself, and notes what follows from it. */
+bool s2di_layout_check(s2di_env *env, const char *call, s2di_program *program);
+
+/* Checks it against the linked shader's inputs. */
+bool s2di_layout_match(s2di_env *env, const char *call, const s2di_program *program, const s2di_gl_variable *inputs,
+                       size_t input_count, s2di_gl_layout *out);
+void s2di_layout_standard(s2di_program_kind kind, bool with_params, s2di_gl_layout *out);
+
+/* uniforms.c */
+
+/* 32-bit words to an element. A texture is its handle. */
+S2DI_INLINE size_t s2di_uniform_words(s2d_uniform_type type) {
+    static const uint8_t words[] = {0, 1, 2, 3, 4, 1, 2, 3, 4, 1, 4, 9, 16, sizeof(s2d_texture) / sizeof(uint32_t)};
+    return words[type];
+}
+
+/* NULL if the table has no such name. */
+s2di_uniform *s2di_uniforms_find(const s2di_build *build, const char *name, size_t length);
+
+/* The table is filled in three steps: from the last build, from the text, and from the linked program. */
+bool s2di_uniforms_inherit(s2di_env *env, const char *call, s2di_build *build, const s2di_build *last);
+bool s2di_uniforms_declare(s2di_build *build, const s2di_source *source);
+bool s2di_uniforms_activate(s2d_context *gc, const char *call, const char *label, s2di_build *build, uint32_t linked);
+
+/* effect.c */
+
+s2di_effect *s2di_effect_create(s2d_context *gc, const char *call, s2di_program *program);
+
+/* Walks the program's effects: start `*position` at 0. NULL at the end. */
+s2di_effect *s2di_next_effect(const s2d_context *gc, const s2di_program *program, size_t *position);
+
+/* The two halves of moving an effect to a new build. The second cannot fail, and `last` may be NULL. */
+bool s2di_effect_reserve(s2di_env *env, const char *call, s2di_effect *effect, const s2di_build *build);
+void s2di_effect_adopt(s2di_env *env, s2di_effect *effect, const s2di_build *build, const s2di_build *last);
+
+/* The texture that its sampler reads: white, if it has none. */
+S2DI_INLINE s2di_texture *s2di_effect_texture(const s2d_context *gc, const s2di_effect *effect, size_t sampler) {
+    uint64_t id = 0;
+    memcpy(&id, effect->values.words + effect->program->build.samplers[sampler].word, sizeof id);
+    s2di_texture *texture = s2di_pool_find(&gc->textures, id);
+    return texture ? texture : gc->white;
+}
+
+#endif

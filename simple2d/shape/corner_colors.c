@@ -1,0 +1,61 @@
+/* A rectangle with a colour at each corner. Two triangles would show a crease, so it is a grid, as fine as its colours
+ * need. */
+#include <simple2d/shapes.h>
+
+#include "shape/frame.h"
+#include "shape/light.h"
+
+enum { MAX_CELLS = 12 };
+
+/* A cell's triangles are off by a quarter of its twist: how much more one diagonal's colours sum to than the other's.
+ */
+static int cells_across(const s2di_frame *frame, const s2di_v4 lights[4]) {
+    const float smallest_cell_pixels = 6;
+    float twist[4];
+    s2di_v4_store(twist,
+                  s2di_v4_abs(s2di_v4_sub(s2di_v4_add(lights[0], lights[2]), s2di_v4_add(lights[1], lights[3]))));
+    const float by_color = sqrtf(S2DI_MAX(S2DI_MAX(twist[0], twist[1]), S2DI_MAX(twist[2], twist[3])) / 4);
+    const float by_size = 2 / S2DI_MIN(frame->pixel.x, frame->pixel.y) / smallest_cell_pixels;
+    return (int)S2DI_MIN(by_color, by_size) + 1;
+}
+
+/* From 0 to 1, but for the first and last lines, which are `margin` farther out. */
+static float grid_line(int line, int cells, float margin) {
+    return line == 0 ? -margin : line == cells ? 1 + margin : (float)line / (float)cells;
+}
+
+void s2d_fill_rect_colors(s2d_context *gc, s2d_rect rect, const s2d_color colors[4]) {
+    s2di_frame frame;
+    if (!gc || !S2DI_REQUIRE(s2di_env_of(gc), __func__, colors) || !s2di_place_rect(gc, __func__, rect, &frame))
+        return;
+    const bool is_crisp = s2di_frame_is_crisp(&frame);
+    const s2d_vec2 margin = s2di_times(frame.pixel, is_crisp ? 0 : 0.25F);
+    const s2di_v4 lights[] = {s2di_light_of(colors[0]), s2di_light_of(colors[1]), s2di_light_of(colors[2]),
+                              s2di_light_of(colors[3])};
+    const int cells = cells_across(&frame, lights);
+    s2di_v4 heads[MAX_CELLS + 1][MAX_CELLS + 1];
+    s2di_v4 tails[MAX_CELLS + 1][MAX_CELLS + 1];
+    for (int row = 0; row <= cells; row++) {
+        const float y = grid_line(row, cells, margin.y);
+        const s2di_v4 left = s2di_mix_light(lights[0], lights[3], s2di_clamp(y, 0, 1));
+        const s2di_v4 right = s2di_mix_light(lights[1], lights[2], s2di_clamp(y, 0, 1));
+        for (int column = 0; column <= cells; column++) {
+            const float x = grid_line(column, cells, margin.x);
+            const s2d_color color = s2di_color_of_light(s2di_mix_light(left, right, s2di_clamp(x, 0, 1)));
+            const s2d_vec2 point = {rect.x + x * rect.w, rect.y + y * rect.h};
+            heads[row][column] = s2di_head(s2di_transform_point(&gc->placement.transform, point),
+                                           is_crisp ? (s2d_vec2){x, y} : (s2d_vec2){2 * x - 1, 2 * y - 1});
+            tails[row][column] = s2di_tail(gc, color, S2DI_NO_SLOT, is_crisp ? 0 : S2DI_MODE_BOX, 0, S2DI_FILLED);
+        }
+    }
+    for (int row = 0; row < cells; row++) {
+        for (int column = 0; column < cells; column++) {
+            if (!(is_crisp ? s2di_reserve_quad(gc, __func__) : s2di_reserve_shape(gc, __func__, S2DI_MODE_BOX)))
+                return;
+            s2di_write_vertex(gc, heads[row][column], tails[row][column]);
+            s2di_write_vertex(gc, heads[row][column + 1], tails[row][column + 1]);
+            s2di_write_vertex(gc, heads[row + 1][column + 1], tails[row + 1][column + 1]);
+            s2di_write_vertex(gc, heads[row + 1][column], tails[row + 1][column]);
+        }
+    }
+}

@@ -1,0 +1,183 @@
+/* The life of a texture, and keeping the pending batch, the atlas and the mipmaps in step with its changes. */
+#include "texture/texture.h"
+
+#include <stdio.h>
+
+#include "program/program.h"
+#include "texture/atlas.h"
+
+static bool check_size(s2d_context *gc, const char *call, int width, int height) {
+    if (width <= 0 || height <= 0)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "the size is %dx%d. Make each side at least 1.",
+                         width, height);
+    if (S2DI_MAX(width, height) > gc->gl.max_texture_size)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
+                         "%dx%d is over the limit of %d texels a side. Scale it down, or split it.", width, height,
+                         gc->gl.max_texture_size);
+    return true;
+}
+
+/* Registered, but with nothing behind it in GL. */
+static s2di_texture *new_texture(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+    if (!S2DI_REQUIRE(s2di_env_of(gc), call, desc) || !check_size(gc, call, desc->width, desc->height))
+        return NULL;
+    if ((uint32_t)desc->filter > S2D_FILTER_NEAREST || (uint32_t)desc->wrap > S2D_WRAP_MIRROR ||
+        (uint32_t)desc->alpha > S2D_ALPHA_DATA || (uint32_t)desc->format > S2D_PIXEL_RGBA16F) {
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                    "filter %d, wrap %d, alpha %d or format %d is out of range. Use their named values.",
+                    (int)desc->filter, (int)desc->wrap, (int)desc->alpha, (int)desc->format);
+        return NULL;
+    }
+    s2di_texture *texture = s2di_allocate(s2di_env_of(gc), call, 1, sizeof *texture);
+    const uint64_t id = texture ? s2di_pool_add(&gc->textures, s2di_env_of(gc), call, texture) : 0;
+    if (id == 0) {
+        s2di_free(s2di_env_of(gc), texture);
+        return NULL;
+    }
+    texture->id = id;
+    texture->alpha = desc->alpha;
+    texture->gl = (s2di_gl_texture){.width = desc->width,
+                                    .height = desc->height,
+                                    .format = desc->format,
+                                    .filter = desc->filter,
+                                    .wrap = desc->wrap,
+                                    .mipmaps = desc->mipmaps};
+    /* Of a long path, the end says more. */
+    const char *label = desc->label ? desc->label : "unnamed";
+    const size_t length = strlen(label);
+    snprintf(texture->label, sizeof texture->label, "%s", label + length - S2DI_MIN(length, sizeof texture->label - 1));
+    return texture;
+}
+
+static void describe_to_shaders(s2di_texture *texture) {
+    const float width = (float)texture->gl.width;
+    const float height = (float)texture->gl.height;
+    const s2d_alpha stored = s2di_texture_stored_alpha(texture);
+    const int last_level = texture->gl.mipmaps ? ilogbf(fmaxf(width, height)) : 0;
+    texture->slot_info = s2di_v4_set(width, height, (float)last_level, (float)stored);
+    texture->features = texture->gl.mipmaps || stored == S2D_ALPHA_STRAIGHT ? S2DI_FEATURE_MIPMAPS : 0;
+    texture->view.whole_source = s2di_v4_set(0, 0, width, height);
+    memcpy(texture->view.size_bits, (const float[]){width, height}, sizeof texture->view.size_bits);
+}
+
+static bool allocate(s2d_context *gc, const char *call, s2di_texture *texture) {
+    const bool allocated = s2di_gl_texture_allocate(s2di_use_gl(gc), &texture->gl, texture->label);
+    s2di_leave_gl(gc);
+    return allocated ||
+           S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_MEMORY, call, "the GPU has no room for %dx%d texels. Use less.",
+                     texture->gl.width, texture->gl.height);
+}
+
+static bool add_framebuffer(s2d_context *gc, const char *call, s2di_texture *texture) {
+    const bool added = s2di_gl_texture_add_framebuffer(s2di_use_gl(gc), &texture->gl, texture->label);
+    s2di_leave_gl(gc);
+    return added || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_PLATFORM, call,
+                              "the driver cannot draw into texture \"%s\". Use S2D_PIXEL_RGBA8.", texture->label);
+}
+
+s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+    s2di_texture *texture = new_texture(gc, call, desc);
+    if (!texture)
+        return NULL;
+    if (!allocate(gc, call, texture) || (desc->render_target && !add_framebuffer(gc, call, texture))) {
+        s2di_texture_destroy(gc, texture);
+        return NULL;
+    }
+    describe_to_shaders(texture);
+    s2di_texture_upload(gc, texture, (s2di_box){0, 0, desc->width, desc->height}, desc->pixels);
+    return texture;
+}
+
+static bool borrow(s2d_context *gc, const char *call, s2di_texture *texture, uint32_t gl_name, bool render_target) {
+    if (render_target && texture->alpha == S2D_ALPHA_STRAIGHT)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                         "drawing leaves premultiplied alpha in a target. Wrap it with S2D_ALPHA_PREMULTIPLIED.");
+    const bool borrowed = s2di_gl_texture_borrow(s2di_use_gl(gc), &texture->gl, gl_name);
+    s2di_leave_gl(gc);
+    if (!borrowed)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                         "%u is not a 2D texture. Pass one of this GL context.", (unsigned)gl_name);
+    return !render_target || add_framebuffer(gc, call, texture);
+}
+
+s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_name, const s2d_texture_desc *desc) {
+    s2di_texture *texture = new_texture(gc, call, desc);
+    if (!texture)
+        return NULL;
+    if (!borrow(gc, call, texture, gl_name, desc->render_target)) {
+        s2di_texture_destroy(gc, texture);
+        return NULL;
+    }
+    texture->is_shared = true;
+    describe_to_shaders(texture);
+    return texture;
+}
+
+bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height) {
+    if (width == texture->gl.width && height == texture->gl.height)
+        return true;
+    if (!check_size(gc, call, width, height))
+        return false;
+    s2di_texture_will_change(gc, texture);
+    s2di_atlas_remove(gc, texture);
+    texture->gl.width = width;
+    texture->gl.height = height;
+    const bool resized = allocate(gc, call, texture);
+    if (!resized) {
+        texture->gl.width = texture->gl.height = 1;
+        allocate(gc, call, texture);
+    }
+    describe_to_shaders(texture);
+    s2di_texture_upload(gc, texture, (s2di_box){0, 0, texture->gl.width, texture->gl.height}, NULL);
+    return resized;
+}
+
+void s2di_texture_will_change(s2d_context *gc, s2di_texture *texture) {
+    const uint64_t stamp = gc->renderer.stamp;
+    bool in_use = texture->slot_stamp == stamp || texture->view.stamp == stamp || texture == gc->canvas.texture;
+    for (size_t i = 0; gc->effect && i < gc->program->build.sampler_count; i++)
+        in_use |= s2di_effect_texture(gc, gc->effect, i) == texture;
+    if (in_use)
+        s2di_flush(gc, S2D_FLUSH_TEXTURE_CHANGE);
+}
+
+void s2di_texture_did_change(s2d_context *gc, s2di_texture *texture) {
+    texture->atlas.stale = true;
+    texture->atlas.changed_frame = gc->frame_number;
+    texture->mipmaps_are_stale = texture->gl.mipmaps;
+    if (texture->mipmaps_are_stale && texture->is_shared) { /* the host will not ask before it samples */
+        s2di_use_gl(gc);
+        s2di_texture_refresh_mipmaps(gc, texture);
+        s2di_leave_gl(gc);
+    }
+}
+
+void s2di_texture_destroy(s2d_context *gc, s2di_texture *texture) {
+    s2di_texture_will_change(gc, texture);
+    s2di_atlas_remove(gc, texture);
+    s2di_gl_texture_destroy(s2di_use_gl(gc), &texture->gl);
+    s2di_leave_gl(gc);
+    s2di_pool_remove(&gc->textures, texture->id);
+    s2di_free(s2di_env_of(gc), texture);
+}
+
+void s2di_texture_abandon(s2d_context *gc, s2di_texture *texture) {
+    s2di_texture_will_change(gc, texture); /* a batch that is being recorded becomes a user */
+    texture->abandoned = true;
+    if (texture->mesh_users == 0)
+        s2di_texture_destroy(gc, texture);
+}
+
+void s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "target \"%s\" %s", texture->label,
+                texture->open_masks > 0 ? "has a mask or rotated clip open. Pop it first."
+                                        : "would be drawn into itself. Pop it first, or draw into a second target.");
+}
+
+bool s2di_check_pixel_box(s2d_context *gc, const char *call, int x, int y, int width, int height, int limit_width,
+                          int limit_height) {
+    return (x >= 0 && y >= 0 && width >= 0 && height >= 0 && width <= limit_width - x && height <= limit_height - y) ||
+           S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                     "%dx%d at (%d, %d) is outside the %dx%d pixels. Keep within them.", width, height, x, y,
+                     limit_width, limit_height);
+}

@@ -1,0 +1,114 @@
+/* Textures, as the rest of the library sees them. */
+#ifndef S2DI_TEXTURE_H
+#define S2DI_TEXTURE_H
+
+#include <simple2d/texture.h>
+
+#include "context/context.h"
+#include "gl/texture.h"
+
+/* How sprites sample a texture in the pending batch, from its own slot or from an atlas page. */
+typedef struct {
+    uint64_t stamp;             /* the rest holds while this is the Renderer's */
+    uint64_t region_tail;       /* the first half of the tail for a part of the texture, without its colour */
+    s2di_v4 whole_source;       /* (0, 0, width, height) */
+    uint32_t size_bits[2];      /* those two floats again */
+    s2di_v4 whole_texcoords[4]; /* of the top left and bottom right corners; then flipped in x, in y, and in both */
+    s2di_v4 whole_tail;         /* without its colour */
+    s2di_v4 region_limit;       /* a part's corners must be below this to take the quick path */
+    s2di_v4 origin;             /* in the sampled texture, as int32: (x, y, x, y) */
+} s2di_sprite_view;
+
+typedef struct {
+    s2di_texture *page; /* NULL: not in the atlas */
+    int x, y;           /* of the first texel, inside its border */
+    uint64_t last_frame, changed_frame;
+    bool stale;  /* the texture changed since it was copied */
+    bool wanted; /* it has shared a batch with another texture */
+} s2di_atlas_entry;
+
+struct s2di_texture {
+    s2di_sprite_view view;
+    uint64_t slot_stamp; /* `slot` holds while this is the Renderer's stamp */
+    uint8_t slot;
+    uint64_t id;
+    s2di_gl_texture gl;
+    s2d_alpha alpha;   /* of what users give */
+    s2di_v4 slot_info; /* for shaders: width, height, the last mipmap level, and the stored s2d_alpha */
+    uint32_t features; /* what sampling it asks of the program */
+    bool mipmaps_are_stale;
+    bool is_shared; /* the host can change it behind our back */
+    bool abandoned; /* it lives only as long as meshes use it */
+    int open_masks;
+    size_t mesh_users;
+    s2di_atlas_entry atlas;
+    char label[64];
+};
+
+/* NULL, with a report, for a bad handle. `gc` may be NULL. */
+S2DI_INLINE s2di_texture *s2di_texture_get(s2d_context *gc, const char *call, s2d_texture handle) {
+    s2di_texture *texture = gc ? s2di_pool_find(&gc->textures, handle.id) : NULL;
+    if (gc && !texture)
+        s2di_report_handle(gc, call, "texture", handle.id);
+    return texture;
+}
+
+s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
+s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc);
+s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_name, const s2d_texture_desc *desc);
+
+S2DI_INLINE s2d_texture s2di_texture_handle(const s2di_texture *texture) {
+    return (s2d_texture){texture ? texture->id : 0};
+}
+
+/* A new size leaves it transparent. Flushes if need be. */
+bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height);
+
+/* Flushes if the pending batch reads the texture or draws into it. */
+void s2di_texture_will_change(s2d_context *gc, s2di_texture *texture);
+
+/* Writes texels that are already as they are stored, `row_pixels` from one row to the next. It does not flush, so write
+ * only where no pending draw reads, or call s2di_texture_will_change first. */
+void s2di_texture_write(s2d_context *gc, s2di_texture *texture, s2di_box box, const s2d_color *pixels, int row_pixels);
+
+/* Flushes if need be. */
+void s2di_texture_destroy(s2d_context *gc, s2di_texture *texture);
+
+/* Destroys it as soon as no mesh uses it. A cache must do this, and not overwrite it, while `mesh_users` is not 0. */
+void s2di_texture_abandon(s2d_context *gc, s2di_texture *texture);
+
+/* Call after drawing into it. */
+void s2di_texture_did_change(s2d_context *gc, s2di_texture *texture);
+
+/* Writes pixels as users give them, or transparent ones for NULL. It does not flush. */
+void s2di_texture_upload(s2d_context *gc, s2di_texture *texture, s2di_box box, const s2d_color *pixels);
+
+S2DI_COLD void s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture);
+
+/* False, with a report, while a mask keeps its true pixels elsewhere. */
+S2DI_INLINE bool s2di_texture_has_no_mask(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    return texture->open_masks == 0 || (s2di_report_feedback(gc, call, texture), false);
+}
+
+/* False, with a report, if drawing it now would read what is being drawn. */
+S2DI_INLINE bool s2di_texture_can_be_sampled(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    return (texture != gc->canvas.texture && texture->open_masks == 0) ||
+           (s2di_report_feedback(gc, call, texture), false);
+}
+
+S2DI_INLINE s2d_alpha s2di_texture_stored_alpha(const s2di_texture *texture) {
+    return texture->alpha == S2D_ALPHA_STRAIGHT && !texture->gl.borrowed ? S2D_ALPHA_PREMULTIPLIED : texture->alpha;
+}
+
+/* For callers that are already doing GL work. */
+S2DI_INLINE void s2di_texture_refresh_mipmaps(s2d_context *gc, s2di_texture *texture) {
+    if (texture->mipmaps_are_stale)
+        s2di_gl_texture_make_mipmaps(&gc->gl, &texture->gl);
+    texture->mipmaps_are_stale = false;
+}
+
+/* False, with a report, unless the rectangle lies within a picture of this size. */
+bool s2di_check_pixel_box(s2d_context *gc, const char *call, int x, int y, int width, int height, int limit_width,
+                          int limit_height);
+
+#endif

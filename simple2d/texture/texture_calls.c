@@ -1,0 +1,122 @@
+/* The public texture calls: what they check before texture.c does the work. */
+#include "canvas/scope.h"
+#include "image/codec.h"
+#include "texture/atlas.h"
+
+s2d_texture s2d_texture_create(s2d_context *gc, const s2d_texture_desc *desc) {
+    return s2di_texture_handle(gc ? s2di_texture_create(gc, __func__, desc) : NULL);
+}
+
+/* Frees the image. */
+static s2di_texture *create_from(s2d_context *gc, const char *call, const s2d_image *image, const char *name,
+                                 const s2d_texture_desc *desc) {
+    s2d_texture_desc filled = desc ? *desc : (s2d_texture_desc){0};
+    filled.width = image->width;
+    filled.height = image->height;
+    filled.pixels = image->pixels;
+    filled.label = filled.label ? filled.label : name;
+    s2di_texture *texture = s2di_texture_create(gc, call, &filled);
+    s2di_free(s2di_env_of(gc), image->pixels);
+    return texture;
+}
+
+s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc) {
+    s2d_image image;
+    return S2DI_REQUIRE(s2di_env_of(gc), call, path) && s2di_image_load(s2di_env_of(gc), call, path, &image)
+               ? create_from(gc, call, &image, path, desc)
+               : NULL;
+}
+
+s2d_texture s2d_texture_load(s2d_context *gc, const char *utf8_path, const s2d_texture_desc *desc) {
+    return s2di_texture_handle(gc ? s2di_texture_load(gc, __func__, utf8_path, desc) : NULL);
+}
+
+s2d_texture s2d_texture_load_memory(s2d_context *gc, const void *bytes, size_t byte_count,
+                                    const s2d_texture_desc *desc) {
+    const char *name = desc && desc->label ? desc->label : "image in memory";
+    s2d_image image;
+    if (!gc || !s2di_image_decode(s2di_env_of(gc), __func__, name, bytes, byte_count, &image))
+        return (s2d_texture){0};
+    return s2di_texture_handle(create_from(gc, __func__, &image, name, desc));
+}
+
+/* What a call needs to be allowed to change. */
+typedef enum { TEXELS = 0, SETTINGS = 1, LIFE = 2 } change;
+
+static s2di_texture *get_to_change(s2d_context *gc, const char *call, s2d_texture handle, unsigned changes) {
+    s2di_texture *texture = s2di_texture_get(gc, call, handle);
+    if (!texture)
+        return NULL;
+    if (texture == gc->white)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                    "the white texture is the context's. Create one of your own.");
+    else if ((changes & SETTINGS) && texture->gl.borrowed)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                    "texture \"%s\" is the host's. Change it through GL, and wrap it again.", texture->label);
+    else if ((changes & LIFE) && s2di_texture_is_pushed(gc, texture))
+        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "target \"%s\" is pushed. Pop it first.", texture->label);
+    else
+        return texture;
+    return NULL;
+}
+
+void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
+                        const s2d_color *pixels) {
+    s2di_texture *found = get_to_change(gc, __func__, texture, TEXELS);
+    if (!found || !S2DI_REQUIRE(s2di_env_of(gc), __func__, pixels) ||
+        !s2di_check_pixel_box(gc, __func__, x, y, width, height, found->gl.width, found->gl.height) ||
+        !s2di_texture_has_no_mask(gc, __func__, found) || width == 0 || height == 0)
+        return;
+    s2di_texture_will_change(gc, found);
+    s2di_texture_upload(gc, found, (s2di_box){x, y, x + width, y + height}, pixels);
+}
+
+static void set_sampling(s2d_context *gc, const char *call, s2di_texture *texture, s2d_filter filter, s2d_wrap wrap) {
+    if ((uint32_t)filter > S2D_FILTER_NEAREST || (uint32_t)wrap > S2D_WRAP_MIRROR) {
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                    "filter %d or wrap %d is out of range. Use their named values.", (int)filter, (int)wrap);
+        return;
+    }
+    if (texture->gl.filter == filter && texture->gl.wrap == wrap)
+        return;
+    s2di_texture_will_change(gc, texture);
+    texture->gl.filter = filter;
+    texture->gl.wrap = wrap;
+    if (!s2di_atlas_suits(texture))
+        s2di_atlas_remove(gc, texture);
+    s2di_gl_texture_apply_sampling(s2di_use_gl(gc), &texture->gl);
+    s2di_leave_gl(gc);
+}
+
+void s2d_texture_set_filter(s2d_context *gc, s2d_texture texture, s2d_filter filter) {
+    s2di_texture *found = get_to_change(gc, __func__, texture, SETTINGS);
+    if (found)
+        set_sampling(gc, __func__, found, filter, found->gl.wrap);
+}
+
+void s2d_texture_set_wrap(s2d_context *gc, s2d_texture texture, s2d_wrap wrap) {
+    s2di_texture *found = get_to_change(gc, __func__, texture, SETTINGS);
+    if (found)
+        set_sampling(gc, __func__, found, found->gl.filter, wrap);
+}
+
+void s2d_texture_resize(s2d_context *gc, s2d_texture texture, int width, int height) {
+    s2di_texture *found = get_to_change(gc, __func__, texture, SETTINGS | LIFE);
+    if (found)
+        s2di_texture_resize(gc, __func__, found, width, height);
+}
+
+void s2d_texture_destroy(s2d_context *gc, s2d_texture texture) {
+    s2di_texture *found = texture.id ? get_to_change(gc, __func__, texture, LIFE) : NULL;
+    if (found)
+        s2di_texture_destroy(gc, found);
+}
+
+s2d_vec2 s2d_texture_size(s2d_context *gc, s2d_texture texture) {
+    const s2di_texture *found = s2di_texture_get(gc, __func__, texture);
+    return found ? (s2d_vec2){(float)found->gl.width, (float)found->gl.height} : (s2d_vec2){0, 0};
+}
+
+s2d_texture s2d_white_texture(s2d_context *gc) {
+    return s2di_texture_handle(gc ? gc->white : NULL);
+}
