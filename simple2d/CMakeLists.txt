@@ -2,8 +2,8 @@ include(GNUInstallDirs)
 include(cmake/dependencies.cmake)
 include(cmake/warnings.cmake)
 
-file(GLOB sources CONFIGURE_DEPENDS lifetime.c base/*.c glsl/*.c image/*.c gl/*.c resources/*.c renderer/*.c
-  texture/*.c program/*.c context/*.c canvas/*.c sprite/*.c path/*.c shape/*.c text/*.c kit/*.c)
+file(GLOB sources CONFIGURE_DEPENDS lifetime.c base/*.c base/parse/*.c glsl/*.c image/*.c gl/*.c resources/*.c
+  renderer/*.c texture/*.c program/*.c context/*.c canvas/*.c sprite/*.c path/*.c shape/*.c text/*.c kit/*.c)
 add_library(simple2d ${sources})
 add_library(simple2d::simple2d ALIAS simple2d)
 set_target_properties(simple2d PROPERTIES
@@ -30,6 +30,9 @@ if(NOT MSVC)
     target_compile_options(simple2d PRIVATE $<$<CONFIG:>:-O2>)
   endif()
 endif()
+if(APPLE) # elsewhere it is part of the C library
+  target_link_libraries(simple2d PRIVATE iconv)
+endif()
 if(BUILD_SHARED_LIBS)
   target_compile_definitions(simple2d PUBLIC S2D_SHARED)
   if(CMAKE_EXECUTABLE_FORMAT STREQUAL ELF)
@@ -48,6 +51,7 @@ target_sources(simple2d PRIVATE ${embedded})
 include(cmake/glad.cmake)
 include(cmake/stb.cmake)
 include(cmake/json.cmake OPTIONAL)
+include(cmake/xml.cmake)
 include(cmake/platform.cmake)
 simple2d_begin_part(TEXT)
 include(cmake/text.cmake OPTIONAL)

@@ -136,7 +136,12 @@ uint64_t s2di_file_stamp(const char *path) {
     return stamp != 0 ? stamp : 1;
 }
 
-char *s2di_path_beside(s2di_env *env, const char *call, const char *path, const char *name) {
+bool s2di_file_exists(const s2di_env *env, const char *path) {
+    (void)env;
+    return s2di_fs_stat(path, &(s2di_fs_status){0});
+}
+
+static char *join(s2di_env *env, const char *call, const char *path, const char *name) {
     const size_t kept = s2di_fs_is_absolute(name) ? 0 : folder_bytes(path);
     const size_t name_bytes = strlen(name) + 1;
     char *joined = s2di_reallocate(env, call, NULL, kept + name_bytes, 1);
@@ -145,6 +150,39 @@ char *s2di_path_beside(s2di_env *env, const char *call, const char *path, const 
         memcpy(joined + kept, name, name_bytes);
     }
     return joined;
+}
+
+char *s2di_path_beside(s2di_env *env, const char *call, const char *path, const char *name) {
+    char target[S2DI_PATH_BYTES];
+    if (s2di_fs_link_target(path, target)) {
+        char *joined = join(env, call, target, name);
+        if (!joined || s2di_file_exists(env, joined))
+            return joined;
+        s2di_free(env, joined);
+    }
+    return join(env, call, path, name);
+}
+
+char *s2di_path_exported(s2di_env *env, const char *call, const char *path, const char *name) {
+    char *slashed = s2di_copy_string(env, call, name);
+    if (!slashed)
+        return NULL;
+    for (char *at = strchr(slashed, '\\'); at; at = strchr(at, '\\'))
+        *at = '/';
+    char *found = s2di_path_beside(env, call, path, slashed);
+    if (found && folder_bytes(slashed) > 0 && !s2di_file_exists(env, found)) {
+        s2di_free(env, found);
+        found = s2di_path_beside(env, call, path, slashed + folder_bytes(slashed));
+    }
+    s2di_free(env, slashed);
+    return found;
+}
+
+char *s2di_path_absolute(s2di_env *env, const char *call, const char *path) {
+    char folder[S2DI_PATH_BYTES + 1] = "";
+    if (s2di_fs_working_folder(folder) && folder_bytes(folder) < strlen(folder))
+        memcpy(folder + strlen(folder), "/", 2);
+    return join(env, call, folder, path);
 }
 
 size_t s2di_bom_bytes(const char *text) {

@@ -6,6 +6,7 @@
 
 #ifdef _WIN32
 
+#include <direct.h>
 #include <fcntl.h>
 #include <io.h>
 #include <sys/stat.h>
@@ -53,6 +54,18 @@ bool s2di_fs_stat(const char *path, s2di_fs_status *out) {
 bool s2di_fs_write_target(const char *path, char out[S2DI_PATH_BYTES]) {
     errno = ENAMETOOLONG;
     return snprintf(out, S2DI_PATH_BYTES, "%s", path) < S2DI_PATH_BYTES;
+}
+
+bool s2di_fs_link_target(const char *path, char out[S2DI_PATH_BYTES]) {
+    (void)path;
+    out[0] = '\0';
+    return false;
+}
+
+bool s2di_fs_working_folder(char out[S2DI_PATH_BYTES]) {
+    wchar_t wide[S2DI_PATH_BYTES];
+    return _wgetcwd(wide, S2DI_PATH_BYTES) &&
+           WideCharToMultiByte(CP_UTF8, 0, wide, -1, out, S2DI_PATH_BYTES, NULL, NULL) > 0;
 }
 
 bool s2di_fs_replace(const char *from, const char *to, const s2di_fs_status *earlier) {
@@ -114,6 +127,15 @@ bool s2di_fs_stat(const char *path, s2di_fs_status *out) {
 
 bool s2di_fs_write_target(const char *path, char out[S2DI_PATH_BYTES]) {
     return realpath(path, out) && access(out, W_OK) == 0;
+}
+
+bool s2di_fs_link_target(const char *path, char out[S2DI_PATH_BYTES]) {
+    struct stat status;
+    return lstat(path, &status) == 0 && S_ISLNK(status.st_mode) && realpath(path, out);
+}
+
+bool s2di_fs_working_folder(char out[S2DI_PATH_BYTES]) {
+    return getcwd(out, S2DI_PATH_BYTES) != NULL;
 }
 
 bool s2di_fs_replace(const char *from, const char *to, const s2di_fs_status *earlier) {

@@ -22,6 +22,11 @@ bool s2di_fs_stat(const char *path, s2di_fs_status *out);
 /* Where a write to this existing file lands, once links are followed. False if it may not be written. */
 bool s2di_fs_write_target(const char *path, char out[S2DI_PATH_BYTES]);
 
+/* False unless `path` is a symbolic link to something. Windows' links are not followed. */
+bool s2di_fs_link_target(const char *path, char out[S2DI_PATH_BYTES]);
+
+bool s2di_fs_working_folder(char out[S2DI_PATH_BYTES]);
+
 /* Renames in one step. `earlier` describes the file that goes, if any, whose permissions carry over. */
 bool s2di_fs_replace(const char *from, const char *to, const s2di_fs_status *earlier);
 

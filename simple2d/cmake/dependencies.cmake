@@ -26,16 +26,18 @@ endfunction()
 #   [PKG_CONFIG <module>]         tried after PACKAGE, and named in simple2d.pc
 #   [DEBIAN <package>]            what the .deb of the static library depends on
 #   [GIT <url> COMMIT <hash>]     fetched if it is missing and required; built static, and installed beside the library
+#   [FOLDER <folder>]             where the fetched project has its CMakeLists.txt, if not at the top
 #   [OPTIONS <VARIABLE=value>...] for the fetched project
 #   [REQUIRED]                    whatever the parts' options say
 #   [FIND_ONLY])                  for a part that needs several: simple2d_link_dependency(<name>) does the rest
 #
 # Sets <name>_FOUND, links it privately to simple2d, and records it for the installed package.
 function(simple2d_add_dependency name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "REQUIRED;FIND_ONLY" "PACKAGE;PKG_CONFIG;DEBIAN;GIT;COMMIT" "TARGETS;OPTIONS")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "REQUIRED;FIND_ONLY" "PACKAGE;PKG_CONFIG;DEBIAN;GIT;COMMIT;FOLDER"
+    "TARGETS;OPTIONS")
   simple2d_find(target ${name} "${arg_PACKAGE}" "${arg_PKG_CONFIG}" "${arg_TARGETS}")
   if(NOT target AND arg_GIT AND (arg_REQUIRED OR simple2d_part_is_required))
-    _simple2d_build_fetched(${name} ${arg_GIT} ${arg_COMMIT} ${arg_OPTIONS})
+    _simple2d_build_fetched(${name} ${arg_GIT} ${arg_COMMIT} "${arg_FOLDER}" ${arg_OPTIONS})
     simple2d_first_target(target ${arg_TARGETS})
     set(arg_DEBIAN "")
   endif()
@@ -64,7 +66,7 @@ function(simple2d_link_dependency name)
   set_property(TARGET simple2d APPEND PROPERTY S2DI_DEPENDENCIES ${name})
 endfunction()
 
-function(_simple2d_build_fetched name url commit)
+function(_simple2d_build_fetched name url commit folder)
   simple2d_fetch(${name} ${url} ${commit})
   set(exclusion EXCLUDE_FROM_ALL)
   if(SIMPLE2D_INSTALL AND NOT BUILD_SHARED_LIBS) # a static library's users link these too
@@ -78,5 +80,5 @@ function(_simple2d_build_fetched name url commit)
     string(REGEX MATCH "^([^=]+)=(.*)$" option "${option}")
     set(${CMAKE_MATCH_1} "${CMAKE_MATCH_2}")
   endforeach()
-  add_subdirectory(${${name}_SOURCE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/fetched/${name} ${exclusion})
+  add_subdirectory(${${name}_SOURCE_DIR}/${folder} ${CMAKE_CURRENT_BINARY_DIR}/fetched/${name} ${exclusion})
 endfunction()

@@ -63,6 +63,9 @@ bool s2di_image_decode(s2di_env *env, const char *call, const char *name, const 
     const uint32_t max_pixels = facts.deep ? S2DI_MAX_IMAGE_PIXELS / 2 : S2DI_MAX_IMAGE_PIXELS;
     if (!s2di_image_fits(env, call, name, facts.width, facts.height, max_pixels))
         return false;
+    if (facts.other_kind.name)
+        return S2DI_FAIL(env, S2D_ERROR_FILE, call, "cannot decode \"%s\": it is %s, which is not supported. %s", name,
+                         facts.other_kind.name, facts.other_kind.cure ? facts.other_kind.cure : "Save it as a PNG.");
     if (fault)
         return S2DI_FAIL(env, S2D_ERROR_FILE, call, "cannot decode \"%s\": %s", name, fault);
 

@@ -1,8 +1,6 @@
 /* Telling formats apart, and the two whose inspection is short: GIF and TGA. */
 #include "image/inspect.h"
 
-#include "base/compiler.h"
-
 /* Returns where a chain of length-prefixed blocks ends, which is past the file if it is cut short. */
 static uint64_t skip_gif_blocks(s2di_bytes file, uint64_t at) {
     while (s2di_u8(file, at) != 0)
@@ -71,36 +69,12 @@ static const char *inspect_tga(s2di_bytes file, s2di_image_facts *facts) {
     return at <= file.count ? NULL : S2DI_CUT_SHORT;
 }
 
-/* What else turns up under an image's name. */
-static const char *name_stranger(s2di_bytes file) {
-    static const struct {
-        size_t at;
-        const char *signature, *fault;
-    } strangers[] = {
-        {8, "WEBP", S2DI_UNSUPPORTED("a WebP image")},
-        {4, "ftypavi", S2DI_UNSUPPORTED("an AVIF image")},
-        {4, "ftyp", S2DI_UNSUPPORTED("a HEIC image or a video")},
-        {4, "JXL ", S2DI_UNSUPPORTED("a JPEG XL image")},
-        {0, "\xFF\x0A", S2DI_UNSUPPORTED("a JPEG XL image")},
-        {4, "jP  ", S2DI_UNSUPPORTED("a JPEG 2000 image")},
-        {0, "II*", S2DI_UNSUPPORTED("a TIFF image")},
-        {0, "MM", S2DI_UNSUPPORTED("a TIFF image")},
-        {0, "8BPS", S2DI_UNSUPPORTED("a Photoshop document")},
-        {0, "gimp xcf", S2DI_UNSUPPORTED("a GIMP document")},
-        {4, "\xE0\xA5", S2DI_UNSUPPORTED("an Aseprite document")},
-        {0, "DDS ", S2DI_UNSUPPORTED("a DDS texture")},
-        {1, "KTX", S2DI_UNSUPPORTED("a KTX texture")},
-        {0, "qoif", S2DI_UNSUPPORTED("a QOI image")},
-        {0, "%PDF", S2DI_UNSUPPORTED("a PDF document")},
-        {0, "<", S2DI_UNSUPPORTED("SVG or a web page")},
-        {0, "\xEF\xBB\xBF<", S2DI_UNSUPPORTED("SVG or a web page")},
-        {0, "PK\x03\x04", "it is a zip archive. Unpack it, or export a PNG from it."},
-        {0, "version https://git-lfs", "it is a Git LFS pointer, not the image. Run `git lfs pull`."},
-        {1, "PNG", "it is a PNG whose line endings were converted, or that is cut short. Copy it again, as binary."},
-    };
-    for (size_t i = 0; i < S2DI_COUNT(strangers); i++)
-        if (s2di_bytes_match(file, strangers[i].at, strangers[i].signature))
-            return strangers[i].fault;
+static const char *describe_stranger(s2di_bytes file, s2di_image_facts *facts) {
+    if (s2di_bytes_match(file, 1, "PNG"))
+        return "it is a PNG whose line endings were converted, or that is cut short. Copy it again, as binary.";
+    if (s2di_bytes_match(file, 0, "<") || s2di_bytes_match(file, 0, "\xEF\xBB\xBF<"))
+        return S2DI_UNSUPPORTED("SVG, other XML or a web page");
+    facts->other_kind = s2di_kind_of_file(file.data, file.count);
     return file.count == 0 ? "the file is empty. Copy or export it again."
                            : "it is not a PNG, JPEG, BMP, TGA or GIF. Save it as one of those.";
 }
@@ -115,5 +89,5 @@ const char *s2di_inspect_image(s2di_bytes file, s2di_image_facts *facts) {
         return inspect_gif(file, facts);
     if (s2di_bytes_match(file, 0, "BM"))
         return s2di_inspect_bmp(file, facts);
-    return is_tga(file) ? inspect_tga(file, facts) : name_stranger(file);
+    return is_tga(file) ? inspect_tga(file, facts) : describe_stranger(file, facts);
 }
