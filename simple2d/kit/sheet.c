@@ -4,6 +4,7 @@
 
 #include <simple2d/color.h>
 
+#include "kit/packing.h"
 #include "sprite/sprite.h"
 #include "texture/texture.h"
 
@@ -169,6 +170,16 @@ s2d_frame s2d_sheet_find_frame(s2d_context *gc, s2d_sheet sheet, const char *nam
     return (s2d_frame){0};
 }
 
+static s2d_margins trimmed_texels(const s2d_frame *frame, unsigned quarter_turns) {
+    const s2d_rect trim = frame->trim;
+    const float texels_per_unit = (frame->rotated ? frame->source.h : frame->source.w) / trim.w;
+    const float upright[] = {trim.x, trim.y, frame->size.x - trim.x - trim.w, frame->size.y - trim.y - trim.h};
+    uint16_t sides[4];
+    for (unsigned i = 0; i < 4; i++)
+        sides[(i + quarter_turns) % 4] = (uint16_t)s2di_clamp(upright[i] * texels_per_unit + 0.5F, 0, UINT16_MAX);
+    return (s2d_margins){sides[0], sides[1], sides[2], sides[3]};
+}
+
 s2d_sprite s2d_frame_sprite(s2d_frame frame, s2d_vec2 position, s2d_vec2 scale, float radians) {
     s2d_sprite sprite = {.texture = frame.texture,
                          .position = position,
@@ -177,13 +188,12 @@ s2d_sprite s2d_frame_sprite(s2d_frame frame, s2d_vec2 position, s2d_vec2 scale, 
                          .color = S2D_WHITE};
     if (frame.trim.w == 0 || frame.trim.h == 0)
         return sprite;
-    const s2d_vec2 size = {frame.trim.w * scale.x, frame.trim.h * scale.y};
-    const s2d_vec2 origin = {(frame.origin.x * frame.size.x - frame.trim.x) / frame.trim.w,
-                             (frame.origin.y * frame.size.y - frame.trim.y) / frame.trim.h};
-    /* In a rotated source, the picture's top left corner lies at the top right. */
-    sprite.size = frame.rotated ? (s2d_vec2){size.y, size.x} : size;
-    sprite.origin = frame.rotated ? (s2d_vec2){1 - origin.y, origin.x} : origin;
-    sprite.rotation -= frame.rotated ? S2DI_PI / 2 : 0;
+    sprite.size = (s2d_vec2){frame.trim.w * scale.x, frame.trim.h * scale.y};
+    sprite.origin = (s2d_vec2){(frame.origin.x * frame.size.x - frame.trim.x) / frame.trim.w,
+                               (frame.origin.y * frame.size.y - frame.trim.y) / frame.trim.h};
+    s2di_stand_upright(&sprite, s2di_quarter_turns_of(&frame));
+    if (frame.trim.w != frame.size.x || frame.trim.h != frame.size.y)
+        sprite.trimmed = trimmed_texels(&frame, sprite.quarter_turns);
     return sprite;
 }
 

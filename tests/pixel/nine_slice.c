@@ -1,4 +1,6 @@
-#include "support/harness.h"
+#include <string.h>
+
+#include "support/fixtures.h"
 
 /* 4x4: white corners, green edges, and a middle that is red on the left and blue on the right. */
 static s2d_nine_slice make_panel(s2d_context *gc) {
@@ -72,11 +74,95 @@ TEST(the_parts_leave_no_seam_at_any_zoom) {
     }
 }
 
+enum { WIDTH = 9, HEIGHT = 7, PAGE = 16 };
+
+/* Packs the `trim` of a picture among white texels, as a packer would. */
+static s2d_frame pack(s2d_context *gc, const s2d_color *picture, s2d_rect trim, int quarter_turns) {
+    s2d_color page[PAGE * PAGE];
+    memset(page, 255, sizeof page);
+    const int w = (int)trim.w;
+    const int h = (int)trim.h;
+    for (int y = 0; y < h; y++) {
+        for (int x = 0; x < w; x++) {
+            const int column[] = {x, h - 1 - y, w - 1 - x, y};
+            const int row[] = {y, x, h - 1 - y, w - 1 - x};
+            page[(3 + row[quarter_turns]) * PAGE + 2 + column[quarter_turns]] =
+                picture[((int)trim.y + y) * WIDTH + (int)trim.x + x];
+        }
+    }
+    const bool rotated = quarter_turns % 2;
+    return (s2d_frame){.texture = texture_from(gc, PAGE, PAGE, page, S2D_FILTER_NEAREST),
+                       .source = {2, 3, rotated ? trim.h : trim.w, rotated ? trim.w : trim.h},
+                       .trim = trim,
+                       .size = {WIDTH, HEIGHT},
+                       .rotated = rotated,
+                       .upside_down = quarter_turns >= 2,
+                       .borders = {2, 1, 3, 2}};
+}
+
+static s2d_image picture_of(s2d_context *gc, s2d_nine_slice panel, int style) {
+    /* Stretched by whole factors, so that no pixel centre lies between two texels. */
+    const s2d_rect rects[] = {{1, 2, 50, 46}, {1, 2, 60, 51}, {61, 58, -56, -51}, {1, 2, 15, 8}};
+    panel.scale = 2;
+    panel.tiled = style > 0;
+    s2d_clear(gc, BLACK);
+    s2d_draw_nine_slice(gc, &panel, rects[style]);
+    return take_picture(gc);
+}
+
+TEST(a_packed_frame_gives_the_plain_panel) {
+    const s2d_rect trims[] = {{0, 0, WIDTH, HEIGHT}, {1, 0, 6, 6}, {3, 2, 2, 4}, {0, 1, 4, 2}, {7, 0, 2, 1}};
+    for (size_t i = 0; i < COUNT(trims) * 4; i++) {
+        const s2d_rect trim = trims[i / 4];
+        s2d_color picture[WIDTH * HEIGHT] = {{0}};
+        for (int y = (int)trim.y; y < (int)(trim.y + trim.h); y++)
+            for (int x = (int)trim.x; x < (int)(trim.x + trim.w); x++)
+                picture[y * WIDTH + x] = RGB((uint8_t)(x * 30), (uint8_t)(y * 40), 100);
+        s2d_nine_slice plain = s2d_nine_slice_of(gc, texture_from(gc, WIDTH, HEIGHT, picture, S2D_FILTER_NEAREST), 2);
+        plain.top = 1;
+        plain.right = 3;
+        const s2d_nine_slice packed = s2d_nine_slice_of_frame(gc, pack(gc, picture, trim, (int)(i % 4)), 0);
+        for (int style = 0; style < 4; style++) {
+            s2d_image expected = picture_of(gc, plain, style);
+            s2d_image actual = picture_of(gc, packed, style);
+            expect_same_picture(gc, &actual, &expected, 0);
+            free_picture(&expected);
+            free_picture(&actual);
+        }
+    }
+}
+
+TEST(a_frame_keeps_its_scale_and_takes_the_given_border_if_it_has_none) {
+    const s2d_frame frame = {
+        .texture = make_panel(gc).texture, .source = {0, 0, 4, 4}, .trim = {0, 0, 8, 8}, .size = {8, 8}};
+    const s2d_nine_slice panel = s2d_nine_slice_of_frame(gc, frame, 2);
+    s2d_draw_nine_slice(gc, &panel, RECT(0, 0, 20, 20));
+    expect_area(gc, 0, 0, 2, 2, WHITE, 0);
+    expect_area(gc, 2, 0, 16, 2, GREEN, 0);
+    expect_area(gc, 2, 2, 8, 16, RED, 0);
+}
+
+TEST(too_many_separate_tiles_are_refused) {
+    s2d_nine_slice panel = make_panel(gc);
+    panel.trimmed = (s2d_margins){2, 2, 0, 0};
+    panel.tiled = true;
+    s2d_draw_nine_slice(gc, &panel, RECT(0, 0, 1e6F, 1e6F));
+    expect_error(gc, S2D_ERROR_LIMIT, "untrimmed");
+    s2d_nine_slice_of_frame(gc, (s2d_frame){0}, 1);
+    expect_error(gc, S2D_ERROR_HANDLE, "s2d_nine_slice_of_frame");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ENTRY(corners_keep_their_size),      ENTRY(tiles_repeat_and_the_last_is_cut),
-        ENTRY(a_hollow_panel_has_no_middle), ENTRY(borders_shrink_and_do_not_overlap),
-        ENTRY(a_negative_size_mirrors),      ENTRY(the_parts_leave_no_seam_at_any_zoom),
+        ENTRY(corners_keep_their_size),
+        ENTRY(tiles_repeat_and_the_last_is_cut),
+        ENTRY(a_hollow_panel_has_no_middle),
+        ENTRY(borders_shrink_and_do_not_overlap),
+        ENTRY(a_negative_size_mirrors),
+        ENTRY(the_parts_leave_no_seam_at_any_zoom),
+        ENTRY(a_packed_frame_gives_the_plain_panel),
+        ENTRY(a_frame_keeps_its_scale_and_takes_the_given_border_if_it_has_none),
+        ENTRY(too_many_separate_tiles_are_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -50,7 +50,9 @@ typedef struct {
     s2d_vec2 origin;  /* the pivot, from (0,0) at the top left of `size` to (1,1) */
     s2d_texture texture;
     float seconds;
-    bool rotated; /* it lies a quarter turn clockwise */
+    bool rotated;        /* it lies a quarter turn clockwise */
+    bool upside_down;    /* and a half turn: with `rotated`, that makes a quarter turn anticlockwise */
+    s2d_margins borders; /* for a nine-slice panel, in texels from the sides of `size`; zero if the file gives none */
 } s2d_frame;
 
 /* Errors: S2D_ERROR_ARGUMENT (no such frame). Of several frames with one name, the first is found. */

@@ -5,6 +5,10 @@
 #include <simple2d/types.h>
 
 typedef struct {
+    uint16_t left, top, right, bottom;
+} s2d_margins;
+
+typedef struct {
     s2d_texture texture;
     s2d_vec2 position, size; /* a negative size mirrors the sprite about its origin */
     s2d_vec2 origin; /* the point at `position`, which rotation turns about: (0,0) top left, (1,1) bottom right */
@@ -15,6 +19,9 @@ typedef struct {
     uint8_t additive;    /* under S2D_BLEND_ALPHA, 255 draws it as S2D_BLEND_ADD would, with no change of state */
     bool flip_x, flip_y; /* mirror the picture in place */
     s2d_vec2 tiling;     /* how many times the source repeats across and down; 0 is no tiling */
+    /* How a packer stored the picture, as s2d_frame_sprite tells it. Only effects heed these. */
+    s2d_margins trimmed;   /* clear texels cut from each side of the source, as it lies in the texture */
+    uint8_t quarter_turns; /* clockwise, from upright to how it lies */
 } s2d_sprite;
 
 /* All of the texture, at its own size, untinted. */
