@@ -83,6 +83,13 @@ void s2di_fs_remove(const char *path) {
         DeleteFileW(wide);
 }
 
+/* getenv would answer in the ANSI code page. */
+bool s2di_fs_path_from_environment(const char *name, char out[S2DI_PATH_BYTES]) {
+    wchar_t wide_name[S2DI_PATH_BYTES];
+    const wchar_t *path = widen(name, wide_name) ? _wgetenv(wide_name) : NULL;
+    return WideCharToMultiByte(CP_UTF8, 0, path ? path : L"", -1, out, S2DI_PATH_BYTES, NULL, NULL) > 0;
+}
+
 bool s2di_fs_is_separator(char character) {
     return character == '/' || character == '\\';
 }
@@ -146,6 +153,11 @@ bool s2di_fs_replace(const char *from, const char *to, const s2di_fs_status *ear
 
 void s2di_fs_remove(const char *path) {
     remove(path);
+}
+
+bool s2di_fs_path_from_environment(const char *name, char out[S2DI_PATH_BYTES]) {
+    const char *path = getenv(name);
+    return snprintf(out, S2DI_PATH_BYTES, "%s", path ? path : "") < S2DI_PATH_BYTES;
 }
 
 bool s2di_fs_is_separator(char character) {

@@ -31,6 +31,10 @@ bool s2di_fs_working_folder(char out[S2DI_PATH_BYTES]);
 bool s2di_fs_replace(const char *from, const char *to, const s2di_fs_status *earlier);
 
 void s2di_fs_remove(const char *path);
+
+/* The path that an environment variable holds, or "". False if it is too long. */
+bool s2di_fs_path_from_environment(const char *name, char out[S2DI_PATH_BYTES]);
+
 bool s2di_fs_is_separator(char character);
 bool s2di_fs_is_absolute(const char *path);
 

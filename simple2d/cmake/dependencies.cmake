@@ -20,6 +20,17 @@ function(simple2d_fetch name url commit)
   set(${name}_SOURCE_DIR ${simple2d_${name}_SOURCE_DIR} PARENT_SCOPE)
 endfunction()
 
+# The same for a release's archive.
+function(simple2d_fetch_archive name url sha256)
+  message(STATUS "simple2d: ${name} is not installed, so it is fetched")
+  if(NOT CMAKE_VERSION VERSION_LESS 3.24)
+    set(timestamps DOWNLOAD_EXTRACT_TIMESTAMP FALSE)
+  endif()
+  FetchContent_Declare(simple2d_${name} URL ${url} URL_HASH SHA256=${sha256} ${timestamps} SOURCE_SUBDIR not-to-be-built)
+  FetchContent_MakeAvailable(simple2d_${name})
+  set(${name}_SOURCE_DIR ${simple2d_${name}_SOURCE_DIR} PARENT_SCOPE)
+endfunction()
+
 # simple2d_add_dependency(<name>
 #   TARGETS <target>...           names that a parent project, the package or the fetched project may give it
 #   [PACKAGE <name>]              for find_package
@@ -64,6 +75,12 @@ function(simple2d_link_dependency name)
   get_property(target TARGET simple2d PROPERTY S2DI_${name}_TARGET)
   target_link_libraries(simple2d PRIVATE $<BUILD_INTERFACE:${target}>)
   set_property(TARGET simple2d APPEND PROPERTY S2DI_DEPENDENCIES ${name})
+endfunction()
+
+# For libraries that come with the system, and need no search.
+function(simple2d_link_system_libraries)
+  target_link_libraries(simple2d PRIVATE ${ARGN})
+  set_property(TARGET simple2d APPEND PROPERTY S2DI_SYSTEM_LIBRARIES ${ARGN})
 endfunction()
 
 function(_simple2d_build_fetched name url commit folder)

@@ -1,5 +1,6 @@
 # The window and the headless context. A part that is off keeps its public calls, which report how to turn it on.
-target_sources(simple2d PRIVATE platform/headless.c platform/input.c platform/window.c platform/window_capture.c)
+target_sources(simple2d PRIVATE platform/event_queue.c platform/headless.c platform/input.c platform/input_calls.c
+  platform/keys.c platform/spreading.c platform/window.c platform/window_capture.c platform/window_settings.c)
 
 if(SIMPLE2D_HEADLESS AND NOT WIN32 AND NOT APPLE)
   simple2d_add_dependency(egl TARGETS OpenGL::EGL PKG_CONFIG egl DEBIAN libegl-dev)
@@ -11,32 +12,40 @@ if(SIMPLE2D_WINDOW OR (SIMPLE2D_HEADLESS AND NOT egl_FOUND))
   if(NOT simple2d_part_is_required AND NOT egl_FOUND)
     simple2d_begin_part(HEADLESS)
   endif()
-  find_program(SIMPLE2D_WAYLAND_SCANNER wayland-scanner) # GLFW 3.4 stops without it, unless Wayland is turned off
+  find_program(SIMPLE2D_WAYLAND_SCANNER wayland-scanner) # GLFW stops without it, unless Wayland is turned off
   mark_as_advanced(SIMPLE2D_WAYLAND_SCANNER)
   if(NOT SIMPLE2D_WAYLAND_SCANNER)
     set(no_wayland GLFW_BUILD_WAYLAND=OFF)
   endif()
   simple2d_add_dependency(glfw TARGETS glfw glfw::glfw PACKAGE glfw3 PKG_CONFIG glfw3 DEBIAN libglfw3-dev
-    GIT https://github.com/glfw/glfw.git COMMIT 7b6aead9fb88b3623e3b3725ebb42670cbe4c579 # 3.4
+    GIT https://github.com/glfw/glfw.git COMMIT d9d6f0f1f967807ffade6598ea9a631ebaf37a56 # 3.5.1
     OPTIONS GLFW_BUILD_DOCS=OFF GLFW_BUILD_EXAMPLES=OFF GLFW_BUILD_TESTS=OFF ${no_wayland})
 endif()
 if(glfw_FOUND)
-  target_sources(simple2d PRIVATE platform/glfw_context.c)
+  target_sources(simple2d PRIVATE platform/glfw/context.c)
+  if(NOT WIN32)
+    simple2d_link_system_libraries(pthread ${CMAKE_DL_LIBS})
+  endif()
 endif()
 
 if(SIMPLE2D_WINDOW AND glfw_FOUND)
   set(window glfw)
+  target_sources(simple2d PRIVATE platform/glfw/events.c platform/glfw/monitors.c platform/glfw/settings.c
+    platform/glfw/wayland.c platform/glfw/window.c)
 else()
   set(window off)
+  target_sources(simple2d PRIVATE platform/window_off.c)
 endif()
 if(egl_FOUND)
   set(headless egl)
+  target_sources(simple2d PRIVATE platform/headless_egl.c)
 elseif(SIMPLE2D_HEADLESS AND glfw_FOUND)
   set(headless glfw)
+  target_sources(simple2d PRIVATE platform/glfw/headless.c)
 else()
   set(headless off)
+  target_sources(simple2d PRIVATE platform/headless_off.c)
 endif()
-target_sources(simple2d PRIVATE platform/window_${window}.c platform/headless_${headless}.c)
 set_target_properties(simple2d PROPERTIES S2DI_WINDOW ${window} S2DI_HEADLESS ${headless})
 
 message(STATUS "simple2d: window: ${window}, headless: ${headless}")

@@ -1,4 +1,4 @@
-/* A GraphicsContext with no window. The build picks one of headless_egl.c, headless_glfw.c and headless_off.c. */
+/* A GraphicsContext with no window. The build picks one of headless_egl.c, glfw/headless.c and headless_off.c. */
 #ifndef S2DI_HEADLESS_H
 #define S2DI_HEADLESS_H
 

@@ -1,34 +1,19 @@
 #include "platform/input.h"
 
-#include "platform/window.h"
+#include <string.h>
+
+#include "base/maths.h"
 
 #define DEAD_ZONE 0.15f
 
-enum { DOWN = S2DI_HELD | S2DI_PRESSED };
-
-void s2di_button_set(s2di_button *button, bool held) {
+static void set_button(s2di_button *button, bool held) {
     if (held != ((*button & S2DI_HELD) != 0))
         *button = (s2di_button)((*button ^ S2DI_HELD) | (held ? S2DI_PRESSED : S2DI_RELEASED));
 }
 
-void s2di_input_type(s2di_input *input, uint32_t code_point) {
-    const uint8_t leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    size_t following = (size_t)(code_point >= 0x80) + (code_point >= 0x800) + (code_point >= 0x10000);
-    if (input->typed_count + following + 1 >= S2DI_TYPED_BYTES)
-        return;
-    input->typed[input->typed_count++] = (char)(leads[following] | code_point >> 6 * following);
-    while (following-- > 0)
-        input->typed[input->typed_count++] = (char)(0x80 | (code_point >> 6 * following & 0x3F));
-    input->typed[input->typed_count] = 0;
-}
-
-void s2di_input_move_mouse(s2di_input *input, s2d_vec2 position) {
-    if (input->has_mouse) {
-        input->mouse_delta.x += position.x - input->mouse.x;
-        input->mouse_delta.y += position.y - input->mouse.y;
-    }
-    input->mouse = position;
-    input->has_mouse = true;
+static void keep_held(s2di_button *buttons, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        buttons[i] &= S2DI_HELD;
 }
 
 /* It grows from 0 at the dead zone's edge, so a slow walk is still possible. */
@@ -45,110 +30,134 @@ static float trigger(float axis) {
     return axis == 0 ? 0 : (axis + 1) / 2;
 }
 
-void s2di_input_set_gamepad(s2di_input *input, int gamepad, const s2di_raw_gamepad *raw) {
+static s2d_gamepad read_gamepad(const s2di_raw_gamepad *raw) {
+    return (s2d_gamepad){raw->connected, stick(raw->axes[0], raw->axes[1]), stick(raw->axes[2], raw->axes[3]),
+                         trigger(raw->axes[4]), trigger(raw->axes[5])};
+}
+
+static void set_gamepad(s2di_input *input, int gamepad, const s2di_raw_gamepad *raw) {
+    keep_held(input->gamepad_buttons[gamepad], S2DI_GAMEPAD_BUTTONS);
     for (int i = 0; i < S2DI_GAMEPAD_BUTTONS; i++)
-        s2di_button_set(&input->gamepad_buttons[gamepad][i], raw && raw->buttons[i]);
-    input->gamepads[gamepad] = (s2d_gamepad){0};
-    if (raw)
-        input->gamepads[gamepad] =
-            (s2d_gamepad){true, stick(raw->axes[0], raw->axes[1]), stick(raw->axes[2], raw->axes[3]),
-                          trigger(raw->axes[4]), trigger(raw->axes[5])};
+        set_button(&input->gamepad_buttons[gamepad][i], raw->buttons[i]);
+    input->gamepads[gamepad] = read_gamepad(raw);
 }
 
-static void keep_held(s2di_button *buttons, size_t count) {
-    for (size_t i = 0; i < count; i++)
-        buttons[i] &= S2DI_HELD;
+bool s2di_input_gamepads_differ(const s2di_input *input, const s2di_raw_gamepad gamepads[S2D_MAX_GAMEPADS]) {
+    bool differ = false;
+    for (int i = 0; i < S2D_MAX_GAMEPADS; i++) {
+        const s2d_gamepad now = read_gamepad(&gamepads[i]), last = input->gamepads[i];
+        differ |= now.connected != last.connected || now.left_stick.x != last.left_stick.x ||
+                  now.left_stick.y != last.left_stick.y || now.right_stick.x != last.right_stick.x ||
+                  now.right_stick.y != last.right_stick.y || now.left_trigger != last.left_trigger ||
+                  now.right_trigger != last.right_trigger;
+        for (int button = 0; button < S2DI_GAMEPAD_BUTTONS; button++)
+            differ |= (gamepads[i].buttons[button] != 0) != ((input->gamepad_buttons[i][button] & S2DI_HELD) != 0);
+    }
+    return differ;
 }
 
-void s2di_input_take(s2di_input *gathered, s2di_input *frame) {
-    *frame = *gathered;
-    keep_held(gathered->keys, S2DI_KEYS);
-    keep_held(gathered->mouse_buttons, S2DI_MOUSE_BUTTONS);
+static void keep_touches_that_are_down(s2di_input *input) {
+    int kept = 0;
+    for (int i = 0; i < input->touch_count; i++) {
+        input->touches[i].pressed = false;
+        if (!input->touches[i].released)
+            input->touches[kept++] = input->touches[i];
+    }
+    input->touch_count = kept;
+}
+
+static void forget_events(s2di_input *input, s2di_env *env) {
+    for (size_t i = 0; i < input->dropped.count; i++)
+        s2di_free(env, (char *)input->dropped.items[i]);
+    input->events.count = input->typed.count = input->dropped.count = 0;
+}
+
+void s2di_input_begin(s2di_input *input, s2di_env *env, const s2di_raw_gamepad gamepads[S2D_MAX_GAMEPADS]) {
+    forget_events(input, env);
+    keep_held(input->keys, S2DI_KEYS);
+    keep_held(input->mouse_buttons, S2DI_MOUSE_BUTTONS);
+    keep_touches_that_are_down(input);
+    input->mouse_delta = input->wheel = (s2d_vec2){0, 0};
     for (int i = 0; i < S2D_MAX_GAMEPADS; i++)
-        keep_held(gathered->gamepad_buttons[i], S2DI_GAMEPAD_BUTTONS);
-    gathered->mouse_delta = gathered->wheel = (s2d_vec2){0, 0};
-    gathered->typed_count = 0;
-    gathered->typed[0] = 0;
+        set_gamepad(input, i, &gamepads[i]);
 }
 
-static bool exists(const s2d_window *window, const char *call, const char *noun, int value, int count) {
-    return window && ((value >= 0 && value < count) ||
-                      S2DI_FAIL(s2di_env_of(window->gc), S2D_ERROR_ARGUMENT, call,
-                                "there is no %s %d. They run from 0 to %d.", noun, value, count - 1));
+int s2di_input_find_touch(const s2di_input *input, int id) {
+    int index = input->touch_count - 1;
+    while (index >= 0 && input->touches[index].id != id)
+        index--;
+    return index;
 }
 
-static bool key_has(const s2d_window *window, const char *call, s2d_key key, int bits) {
-    return exists(window, call, "key", (int)key, S2DI_KEYS) && (window->input.keys[key] & bits) != 0;
+static void add_touch(s2di_input *input, const s2d_event *event) {
+    const int index = s2di_input_find_touch(input, event->touch_id);
+    if (event->type == S2D_EVENT_TOUCH_DOWN) {
+        if (input->touch_count < S2D_MAX_TOUCHES)
+            input->touches[input->touch_count++] =
+                (s2d_touch){event->touch_id, event->position, event->position, .pressed = true};
+    } else if (index >= 0) {
+        input->touches[index].position = event->position;
+        input->touches[index].released |= event->type == S2D_EVENT_TOUCH_UP;
+    }
 }
 
-bool s2d_key_down(const s2d_window *window, s2d_key key) {
-    return key_has(window, __func__, key, DOWN);
+static void add_text(s2di_input *input, s2di_env *env, const char *call, const char *text) {
+    const size_t length = strlen(text);
+    if (!S2DI_RESERVE(env, call, input->typed, input->typed.count + length + 1))
+        return;
+    memcpy(input->typed.items + input->typed.count, text, length + 1);
+    input->typed.count += length;
 }
 
-bool s2d_key_pressed(const s2d_window *window, s2d_key key) {
-    return key_has(window, __func__, key, S2DI_PRESSED);
+static void add_to(s2d_vec2 *sum, s2d_vec2 more) {
+    *sum = (s2d_vec2){sum->x + more.x, sum->y + more.y};
 }
 
-bool s2d_key_released(const s2d_window *window, s2d_key key) {
-    return key_has(window, __func__, key, S2DI_RELEASED);
+void s2di_input_add(s2di_input *input, s2di_env *env, const char *call, const s2d_event *event) {
+    switch (event->type) {
+    case S2D_EVENT_KEY_DOWN:
+    case S2D_EVENT_KEY_UP:
+        set_button(&input->keys[event->key], event->type == S2D_EVENT_KEY_DOWN);
+        if (event->repeat)
+            input->keys[event->key] |= S2DI_REPEATED;
+        break;
+    case S2D_EVENT_TEXT:
+        add_text(input, env, call, event->text);
+        break;
+    case S2D_EVENT_MOUSE_DOWN:
+    case S2D_EVENT_MOUSE_UP:
+        set_button(&input->mouse_buttons[event->button], event->type == S2D_EVENT_MOUSE_DOWN);
+        break;
+    case S2D_EVENT_MOUSE_MOVE:
+        input->last_mouse = event->position;
+        add_to(&input->unseen_delta, event->delta);
+        break;
+    case S2D_EVENT_WHEEL:
+        add_to(&input->wheel, event->delta);
+        break;
+    case S2D_EVENT_DROP:
+        if (S2DI_PUSH(env, call, input->dropped, event->path))
+            break;
+        s2di_free(env, (char *)event->path);
+        return;
+    case S2D_EVENT_TOUCH_DOWN:
+    case S2D_EVENT_TOUCH_MOVE:
+    case S2D_EVENT_TOUCH_UP:
+        add_touch(input, event);
+        break;
+    }
+    (void)S2DI_PUSH(env, call, input->events, *event);
 }
 
-bool s2d_key_repeated(const s2d_window *window, s2d_key key) {
-    return key_has(window, __func__, key, S2DI_PRESSED | S2DI_REPEATED);
+void s2di_input_show_mouse(s2di_input *input) {
+    input->mouse = input->last_mouse;
+    add_to(&input->mouse_delta, input->unseen_delta);
+    input->unseen_delta = (s2d_vec2){0, 0};
 }
 
-const char *s2d_typed_text(const s2d_window *window) {
-    return window ? window->input.typed : "";
-}
-
-static bool mouse_has(const s2d_window *window, const char *call, s2d_mouse_button button, int bits) {
-    return exists(window, call, "mouse button", (int)button, S2DI_MOUSE_BUTTONS) &&
-           (window->input.mouse_buttons[button] & bits) != 0;
-}
-
-bool s2d_mouse_down(const s2d_window *window, s2d_mouse_button button) {
-    return mouse_has(window, __func__, button, DOWN);
-}
-
-bool s2d_mouse_pressed(const s2d_window *window, s2d_mouse_button button) {
-    return mouse_has(window, __func__, button, S2DI_PRESSED);
-}
-
-bool s2d_mouse_released(const s2d_window *window, s2d_mouse_button button) {
-    return mouse_has(window, __func__, button, S2DI_RELEASED);
-}
-
-s2d_vec2 s2d_mouse_position(const s2d_window *window) {
-    return window ? window->input.mouse : (s2d_vec2){0, 0};
-}
-
-s2d_vec2 s2d_mouse_delta(const s2d_window *window) {
-    return window ? window->input.mouse_delta : (s2d_vec2){0, 0};
-}
-
-s2d_vec2 s2d_mouse_wheel(const s2d_window *window) {
-    return window ? window->input.wheel : (s2d_vec2){0, 0};
-}
-
-static bool gamepad_has(const s2d_window *window, const char *call, int gamepad, s2d_gamepad_button button, int bits) {
-    return exists(window, call, "gamepad", gamepad, S2D_MAX_GAMEPADS) &&
-           exists(window, call, "gamepad button", (int)button, S2DI_GAMEPAD_BUTTONS) &&
-           (window->input.gamepad_buttons[gamepad][button] & bits) != 0;
-}
-
-bool s2d_gamepad_down(const s2d_window *window, int gamepad, s2d_gamepad_button button) {
-    return gamepad_has(window, __func__, gamepad, button, DOWN);
-}
-
-bool s2d_gamepad_pressed(const s2d_window *window, int gamepad, s2d_gamepad_button button) {
-    return gamepad_has(window, __func__, gamepad, button, S2DI_PRESSED);
-}
-
-bool s2d_gamepad_released(const s2d_window *window, int gamepad, s2d_gamepad_button button) {
-    return gamepad_has(window, __func__, gamepad, button, S2DI_RELEASED);
-}
-
-s2d_gamepad s2d_get_gamepad(const s2d_window *window, int gamepad) {
-    return exists(window, __func__, "gamepad", gamepad, S2D_MAX_GAMEPADS) ? window->input.gamepads[gamepad]
-                                                                          : (s2d_gamepad){0};
+void s2di_input_free(s2di_input *input, s2di_env *env) {
+    forget_events(input, env);
+    s2di_free(env, input->events.items);
+    s2di_free(env, input->typed.items);
+    s2di_free(env, input->dropped.items);
 }

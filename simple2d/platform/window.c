@@ -1,37 +1,26 @@
 #include "platform/window.h"
 
-#include <stdlib.h>
+#include "base/file_system.h"
+#include "platform/spreading.h"
 
-enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720, MAX_SIZE = 16384 };
+enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 
 #define MINIMISED_PERIOD (S2DI_SECOND / 60)
 #define FIRST_DELTA_SECONDS (1.0f / 60)
 #define MAX_DELTA_SECONDS 0.25f
-
-static bool check_size(s2di_env *env, const char *call, int width, int height) {
-    if (width > 0 && height > 0 && width <= MAX_SIZE && height <= MAX_SIZE)
-        return true;
-    return S2DI_FAIL(env, width > 0 && height > 0 ? S2D_ERROR_LIMIT : S2D_ERROR_ARGUMENT, call,
-                     "the size is %dx%d. Give each side from 1 to %d.", width, height, MAX_SIZE);
-}
-
-static bool set_max_fps(s2d_window *window, s2di_env *env, const char *call, float max_fps) {
-    if (max_fps != 0 && !(max_fps >= 1 && isfinite(max_fps)))
-        return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "max_fps is %g. Give at least 1, or 0 for no cap.",
-                         (double)max_fps);
-    window->frame_period = max_fps == 0 ? 0 : llround((double)S2DI_SECOND / (double)max_fps);
-    return true;
-}
+#define ENDLESS_SECONDS 1e9
 
 static bool open_window(s2d_window *window, const char *call, const s2d_window_desc *desc) {
-    if (!check_size(&window->env, call, desc->width, desc->height) ||
-        !set_max_fps(window, &window->env, call, desc->max_fps))
+    if (!s2di_window_settings_init(window, call, desc))
         return false;
-    window->settings = (s2di_window_settings){
-        .width = desc->width, .height = desc->height, .fullscreen = desc->fullscreen, .vsync = !desc->disable_vsync};
-    const char *capture_path = getenv("S2D_CAPTURE");
-    if (!(capture_path && capture_path[0] ? s2di_window_open_capture(window, call, desc, capture_path)
-                                          : s2di_window_open(window, call, desc)))
+    window->spreads_input = !desc->disable_input_spreading;
+    char capture_path[S2DI_PATH_BYTES];
+    if (!s2di_fs_path_from_environment("S2D_CAPTURE", capture_path))
+        return S2DI_FAIL(&window->env, S2D_ERROR_LIMIT, call, "S2D_CAPTURE is too long. Give a path of under %d bytes.",
+                         S2DI_PATH_BYTES);
+    window->capturing = capture_path[0] != 0;
+    if (!(window->capturing ? s2di_window_open_capture(window, call, desc, capture_path)
+                            : s2di_window_open(window, call, desc)))
         return false;
     window->shape = window->backend->poll(window);
     s2di_context_set_owner(window->gc, "s2d_window_destroy");
@@ -63,7 +52,11 @@ void s2d_window_destroy(s2d_window *window) {
     if (window->gc && window->backend->finish)
         window->backend->finish(window);
     s2di_context_destroy(window->gc);
-    s2di_free(&window->env, window->capture.path);
+    if (window->backend && window->backend->destroy)
+        window->backend->destroy(window);
+    s2di_queue_free(&window->queue, &window->env);
+    s2di_input_free(&window->input, &window->env);
+    s2di_window_settings_free(window);
     s2di_free(&window->env, window);
 }
 
@@ -92,7 +85,8 @@ bool s2d_window_begin_frame(s2d_window *window) {
     window->shape = shape;
     window->resized = window->frame_count == 0 || shape.pixel_width != last.pixel_width ||
                       shape.pixel_height != last.pixel_height || shape.pixel_ratio != last.pixel_ratio;
-    s2di_input_take(&window->gathered, &window->input);
+    window->stale = false;
+    s2di_take_input(window, __func__);
     read_clock(window);
     window->frame_count++;
     window->in_frame = true;
@@ -112,10 +106,39 @@ void s2d_window_end_frame(s2d_window *window) {
     s2d_end_frame(window->gc);
     /* Vsync does not hold back a window that is not shown. */
     const bool shown = window->shape.pixel_width > 0 && window->shape.pixel_height > 0;
-    s2di_pacer_wait(&window->pacer, &window->clock,
-                    shown ? window->frame_period : S2DI_MAX(window->frame_period, MINIMISED_PERIOD));
+    const int64_t least_period = shown ? window->refresh_period : MINIMISED_PERIOD;
+    s2di_pacer_wait(&window->pacer, &window->clock, S2DI_MAX(window->frame_period, least_period));
     if (shown)
         window->backend->present(window);
+}
+
+bool s2di_window_has_news(s2d_window *window) {
+    const s2di_input *input = &window->input;
+    window->stale |= s2di_flag_exchange(&window->woken, false);
+    return window->stale || window->closing || window->frame_count == 0 || !s2di_queue_is_empty(&window->queue) ||
+           input->mouse.x != input->last_mouse.x || input->mouse.y != input->last_mouse.y;
+}
+
+bool s2d_window_wait(s2d_window *window, double timeout_seconds) {
+    if (!window)
+        return false;
+    if (isnan(timeout_seconds))
+        return S2DI_FAIL(s2di_env_of(window->gc), S2D_ERROR_ARGUMENT, __func__,
+                         "the timeout is NaN. Give seconds, or INFINITY for none.");
+    if (window->in_frame)
+        return S2DI_FAIL(s2di_env_of(window->gc), S2D_ERROR_STATE, __func__,
+                         "the frame has not been shown yet. Call s2d_window_end_frame first.");
+    if (!window->backend->wait)
+        return s2di_window_has_news(window);
+    if (timeout_seconds >= ENDLESS_SECONDS)
+        return window->backend->wait(window, INT64_MAX);
+    const int64_t timeout = llround(fmax(timeout_seconds, 0) * (double)S2DI_SECOND);
+    return window->backend->wait(window, window->clock.now(window->clock.user_data) + timeout);
+}
+
+void s2d_window_wake(s2d_window *window) {
+    if (window && !s2di_flag_exchange(&window->woken, true) && window->backend->wake)
+        window->backend->wake(window);
 }
 
 void s2d_window_close(s2d_window *window) {
@@ -148,7 +171,7 @@ bool s2d_window_is_focused(const s2d_window *window) {
 }
 
 bool s2d_window_is_capturing(const s2d_window *window) {
-    return window && window->capture.path;
+    return window && window->capturing;
 }
 
 float s2d_window_delta_time(const s2d_window *window) {
@@ -159,58 +182,6 @@ double s2d_window_time(const s2d_window *window) {
     return window ? (double)(window->frame_time - window->first_frame_time) / (double)S2DI_SECOND : 0;
 }
 
-void s2d_window_set_title(s2d_window *window, const char *utf8) {
-    if (!window || !S2DI_REQUIRE(s2di_env_of(window->gc), __func__, utf8))
-        return;
-    window->settings.title = utf8;
-    window->backend->apply(window, S2DI_SET_TITLE);
-    window->settings.title = NULL;
-}
-
-void s2d_window_set_size(s2d_window *window, int width, int height) {
-    if (!window || !check_size(s2di_env_of(window->gc), __func__, width, height))
-        return;
-    window->settings.width = width;
-    window->settings.height = height;
-    window->backend->apply(window, S2DI_SET_SIZE);
-}
-
-void s2d_window_set_fullscreen(s2d_window *window, bool fullscreen) {
-    if (!window)
-        return;
-    window->settings.fullscreen = fullscreen;
-    window->backend->apply(window, S2DI_SET_FULLSCREEN);
-}
-
-bool s2d_window_is_fullscreen(const s2d_window *window) {
-    return window && window->settings.fullscreen;
-}
-
-void s2d_window_set_vsync(s2d_window *window, bool vsync) {
-    if (!window)
-        return;
-    window->settings.vsync = vsync;
-    window->backend->apply(window, S2DI_SET_VSYNC);
-}
-
-void s2d_window_set_max_fps(s2d_window *window, float max_fps) {
-    if (window)
-        set_max_fps(window, s2di_env_of(window->gc), __func__, max_fps);
-}
-
-void s2d_window_set_cursor(s2d_window *window, s2d_cursor cursor) {
-    if (!window || cursor == window->settings.cursor)
-        return;
-    if ((unsigned)cursor > S2D_CURSOR_LOCKED) {
-        s2di_report(s2di_env_of(window->gc), S2D_ERROR_ARGUMENT, __func__,
-                    "there is no cursor %d. Pass a S2D_CURSOR_ value.", (int)cursor);
-        return;
-    }
-    window->settings.cursor = cursor;
-    window->gathered.has_mouse = false;
-    window->backend->apply(window, S2DI_SET_CURSOR);
-}
-
 struct GLFWwindow *s2d_window_glfw_handle(s2d_window *window) {
-    return window ? window->glfw.handle : NULL;
+    return window ? window->glfw_handle : NULL;
 }

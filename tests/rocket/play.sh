@@ -25,4 +25,5 @@ await_title 'game over'
 await_title '^Rocket: score 0$' space
 xdotool key Escape
 wait $game
-! grep simple2d errors.txt
+# Whatever it printed is an error, but for Mesa's remarks on a machine with no GPU.
+! grep -vE '^(MESA|libEGL|libGL)' errors.txt

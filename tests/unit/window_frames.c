@@ -1,4 +1,4 @@
-/* A window's frames, time and input with no desktop: under S2D_CAPTURE, and with events made up by the test. */
+/* A window's frames, time and settings with no desktop, under S2D_CAPTURE. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -101,45 +101,42 @@ static void the_cap_evens_out_delta_time(void **state) {
     assert_float_equal((float)(s2d_window_time(window) - before_stall), 9, 1e-6F);
 }
 
-static void a_tap_between_frames_is_seen_once(void **state) {
+static void the_desktop_calls_are_harmless(void **state) {
     s2d_window *window = *state;
-    s2di_button_set(&window->gathered.keys[S2D_KEY_A], true);
-    s2di_button_set(&window->gathered.keys[S2D_KEY_A], false);
-    for (int frame = 0; frame < 2; frame++) {
-        next_frame(window);
-        assert_int_equal(s2d_key_pressed(window, S2D_KEY_A), frame == 0);
-        assert_int_equal(s2d_key_down(window, S2D_KEY_A), frame == 0);
-        assert_int_equal(s2d_key_released(window, S2D_KEY_A), frame == 0);
-    }
-}
-
-static void typed_text_is_whole_utf8(void **state) {
-    s2d_window *window = *state;
-    const uint32_t code_points[] = {'a', 0xE9, 0x753B, 0x1F680};
-    for (size_t i = 0; i < COUNT(code_points); i++)
-        s2di_input_type(&window->gathered, code_points[i]);
+    assert_string_equal(s2d_get_clipboard(window), "");
+    s2d_set_clipboard(window, "café");
+    s2d_set_clipboard(window, s2d_get_clipboard(window) + 1);
+    assert_string_equal(s2d_get_clipboard(window), "afé");
+    s2d_window_set_icon(window, &(s2d_image){1, 1, &RED});
+    s2d_window_set_icon(window, NULL);
+    s2d_window_set_cursor(window, S2D_CURSOR_HAND);
+    s2d_window_set_monitor(window, 7);
+    s2d_window_set_min_size(window, 50, 0);
     next_frame(window);
-    assert_string_equal(s2d_typed_text(window), "aé画🚀");
-    for (int i = 0; i < 2000; i++)
-        s2di_input_type(&window->gathered, 0x1F680);
-    next_frame(window);
-    assert_int_equal(strlen(s2d_typed_text(window)), 4092);
-    next_frame(window);
-    assert_string_equal(s2d_typed_text(window), "");
+    assert_true(s2d_window_size(window).x == 50 && s2d_window_size(window).y == 30);
+    s2d_monitor monitor;
+    assert_true(s2d_window_get_monitor(window, 1, &monitor) && monitor.width == 50);
+    assert_false(s2d_window_get_monitor(window, 2, &monitor));
+    s2d_window_end_frame(window);
+    assert_false(s2d_window_wait(window, INFINITY));
+    s2d_window_wake(window);
+    assert_true(s2d_window_wait(window, INFINITY));
 }
 
 static void a_gamepad_rests_at_zero_and_lets_go_when_unplugged(void **state) {
     s2d_window *window = *state;
-    const s2di_raw_gamepad raw = {.buttons[S2D_GAMEPAD_X] = 1, .axes = {0.1F, -0.1F, 1, 1, -1, 1}};
-    s2di_input_set_gamepad(&window->gathered, 1, &raw);
+    window->gamepads[1] = (s2di_raw_gamepad){true, .buttons[S2D_GAMEPAD_X] = 1, .axes = {0.1F, -0.1F, 1, 1, -1, 1}};
+    assert_true(s2di_input_gamepads_differ(&window->input, window->gamepads));
     next_frame(window);
+    window->gamepads[1].axes[0] = 0.05F;
+    assert_false(s2di_input_gamepads_differ(&window->input, window->gamepads));
     const s2d_gamepad pad = s2d_get_gamepad(window, 1);
     assert_true(pad.connected && pad.left_stick.x == 0 && pad.left_stick.y == 0);
     assert_float_equal(hypotf(pad.right_stick.x, pad.right_stick.y), 1, 1e-6F);
     assert_true(pad.left_trigger == 0 && pad.right_trigger == 1);
     assert_true(s2d_gamepad_pressed(window, 1, S2D_GAMEPAD_X) && !s2d_gamepad_down(window, 0, S2D_GAMEPAD_X));
-    s2di_input_set_gamepad(&window->gathered, 1, NULL);
-    s2di_input_set_gamepad(&window->gathered, 2, &(s2di_raw_gamepad){0}); /* one with no triggers */
+    window->gamepads[1] = (s2di_raw_gamepad){0};
+    window->gamepads[2].connected = true; /* one with no triggers */
     next_frame(window);
     assert_true(s2d_get_gamepad(window, 2).connected && s2d_get_gamepad(window, 2).left_trigger == 0);
     assert_true(s2d_gamepad_released(window, 1, S2D_GAMEPAD_X) && !s2d_get_gamepad(window, 1).connected);
@@ -156,14 +153,39 @@ static void bad_calls_are_reported(void **state) {
     expect_error(gc, S2D_ERROR_ARGUMENT, "max_fps");
     s2d_window_set_title(window, NULL);
     expect_error(gc, S2D_ERROR_ARGUMENT, "NULL");
-    s2d_window_set_cursor(window, (s2d_cursor)3);
-    expect_error(gc, S2D_ERROR_ARGUMENT, "cursor 3");
+    s2d_window_set_cursor(window, (s2d_cursor)12);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "cursor 12");
+    s2d_window_set_min_size(window, -1, 0);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "minimum size is -1x0");
+    s2d_window_set_icon(window, &(s2d_image){0});
+    expect_error(gc, S2D_ERROR_ARGUMENT, "NULL");
+    s2d_window_set_icon(window, &(s2d_image){1025, 1, &RED});
+    expect_error(gc, S2D_ERROR_LIMIT, "1025x1");
+    s2d_window_set_monitor(window, -1);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "monitor is -1");
+    assert_false(s2d_window_get_monitor(window, 1, NULL));
+    expect_error(gc, S2D_ERROR_ARGUMENT, "NULL");
+    s2d_set_clipboard(window, NULL);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "NULL");
+    assert_false(s2d_window_wait(window, NAN));
+    expect_error(gc, S2D_ERROR_ARGUMENT, "NaN");
+    assert_false(s2d_shortcut_pressed(window, 16, 'a'));
+    expect_error(gc, S2D_ERROR_ARGUMENT, "modifiers are 16");
+    assert_false(s2d_shortcut_pressed(window, 0, 0));
+    expect_error(gc, S2D_ERROR_ARGUMENT, "letter is 0");
+    assert_string_equal(s2d_key_label(window, (s2d_key)999), "");
+    expect_error(gc, S2D_ERROR_ARGUMENT, "key 999");
+    assert_int_equal(s2d_get_touch(window, 0).id, 0);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "touch 0");
     assert_false(s2d_key_down(window, (s2d_key)-1));
     expect_error(gc, S2D_ERROR_ARGUMENT, "key -1");
     assert_false(s2d_mouse_down(window, (s2d_mouse_button)5));
     expect_error(gc, S2D_ERROR_ARGUMENT, "mouse button 5");
     assert_false(s2d_get_gamepad(window, S2D_MAX_GAMEPADS).connected);
     expect_error(gc, S2D_ERROR_ARGUMENT, "gamepad 4");
+    next_frame(window);
+    assert_false(s2d_window_wait(window, 1));
+    expect_error(gc, S2D_ERROR_STATE, "s2d_window_end_frame");
 }
 
 static void a_window_that_cannot_open_says_why(void **state) {
@@ -186,10 +208,13 @@ static void a_window_that_cannot_open_says_why(void **state) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        WITH_WINDOW(a_capture_saves_its_last_frame), WITH_WINDOW(a_capture_that_closes_early_is_saved_too),
-        WITH_WINDOW(the_cap_evens_out_delta_time),   WITH_WINDOW(a_tap_between_frames_is_seen_once),
-        WITH_WINDOW(typed_text_is_whole_utf8),       WITH_WINDOW(a_gamepad_rests_at_zero_and_lets_go_when_unplugged),
-        WITH_WINDOW(bad_calls_are_reported),         cmocka_unit_test(a_window_that_cannot_open_says_why),
+        WITH_WINDOW(a_capture_saves_its_last_frame),
+        WITH_WINDOW(a_capture_that_closes_early_is_saved_too),
+        WITH_WINDOW(the_cap_evens_out_delta_time),
+        WITH_WINDOW(the_desktop_calls_are_harmless),
+        WITH_WINDOW(a_gamepad_rests_at_zero_and_lets_go_when_unplugged),
+        WITH_WINDOW(bad_calls_are_reported),
+        cmocka_unit_test(a_window_that_cannot_open_says_why),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

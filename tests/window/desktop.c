@@ -102,8 +102,8 @@ static void keys_and_text_arrive(void **state) {
     xdotool(window, "key Left"); /* over before the next frame begins */
     RUN_UNTIL(window, s2d_key_pressed(window, S2D_KEY_LEFT));
     xdotool(window, "type 'Hi, 2D!'");
-    RUN_UNTIL(window, s2d_typed_text(window)[0] != 0);
-    assert_string_equal(s2d_typed_text(window), "Hi, 2D!");
+    char typed[64] = "";
+    RUN_UNTIL(window, strcmp(strncat(typed, s2d_typed_text(window), 8), "Hi, 2D!") == 0);
 }
 
 static void losing_the_focus_lets_go_of_keys(void **state) {

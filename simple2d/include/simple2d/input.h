@@ -1,7 +1,8 @@
-/* Keyboard, mouse and gamepads, as s2d_window_begin_frame found them. The answers hold for the whole frame.
+/* Keyboard, mouse, touches and gamepads, as s2d_window_begin_frame found them. The answers hold for the whole frame.
  *
- * "Pressed" and "released" mean since the last frame. A tap shorter than a frame is never lost: it is pressed, down and
- * released in one frame. A key, button or gamepad out of range gives zero and S2D_ERROR_ARGUMENT. */
+ * "Pressed" and "released" mean in this frame. A tap shorter than a frame is never lost: it is pressed, down and
+ * released in one frame. Events that would change each other's meaning, such as text and Backspace, or two clicks, come
+ * in separate frames, in order. A key, button or gamepad out of range gives zero and S2D_ERROR_ARGUMENT. */
 #ifndef S2D_INPUT_H
 #define S2D_INPUT_H
 
@@ -41,8 +42,29 @@ S2D_API bool s2d_key_released(const s2d_window *window, s2d_key key);
 /* Pressed, or held long enough for the system to repeat it: for menus and Backspace. */
 S2D_API bool s2d_key_repeated(const s2d_window *window, s2d_key key);
 
-/* The characters typed since the last frame, as UTF-8, up to 4095 bytes. Never NULL; it lasts until the next frame. */
+/* The characters typed in this frame, as UTF-8. Never NULL; it lasts until the next frame. */
 S2D_API const char *s2d_typed_text(const s2d_window *window);
+
+/* What to call the key on the user's layout, such as "Z", "é" or "Left Shift"; "" for a value that is no key. Never
+ * NULL; it lasts until the next call for that key, or the window's end. */
+S2D_API const char *s2d_key_label(s2d_window *window, s2d_key key);
+
+enum {
+    S2D_MOD_SHIFT = 1,
+    S2D_MOD_CONTROL = 2,
+    S2D_MOD_ALT = 4,
+    S2D_MOD_SUPER = 8,
+#ifdef __APPLE__
+    S2D_MOD_SHORTCUT = S2D_MOD_SUPER, /* the one that this platform's menus use */
+#else
+    S2D_MOD_SHORTCUT = S2D_MOD_CONTROL,
+#endif
+};
+
+/* Whether the key that types `letter`, unshifted, on the user's layout went down with exactly these modifiers. Case
+ * does not matter, and repeats do not count. Where no key types it, as with 'z' in Russian or '1' in French, the key in
+ * its US place does. Errors: S2D_ERROR_ARGUMENT (unknown modifiers; `letter` is not printable ASCII). */
+S2D_API bool s2d_shortcut_pressed(const s2d_window *window, unsigned modifiers, char letter);
 
 typedef enum { S2D_MOUSE_LEFT, S2D_MOUSE_RIGHT, S2D_MOUSE_MIDDLE, S2D_MOUSE_BACK, S2D_MOUSE_FORWARD } s2d_mouse_button;
 
@@ -50,12 +72,62 @@ S2D_API bool s2d_mouse_down(const s2d_window *window, s2d_mouse_button button);
 S2D_API bool s2d_mouse_pressed(const s2d_window *window, s2d_mouse_button button);
 S2D_API bool s2d_mouse_released(const s2d_window *window, s2d_mouse_button button);
 
-/* In drawing units from the window's top left, and how far that moved since the last frame. */
+/* In drawing units from the window's top left, and how far that moved since the last frame. In a frame with a click,
+ * a turn of the wheel or a drop, it is where that happened. */
 S2D_API s2d_vec2 s2d_mouse_position(const s2d_window *window);
 S2D_API s2d_vec2 s2d_mouse_delta(const s2d_window *window);
 
-/* Notches since the last frame, fractional on a touchpad. y is positive away from the user. */
+/* Notches in this frame, fractional on a touchpad. y is positive away from the user. */
 S2D_API s2d_vec2 s2d_mouse_wheel(const s2d_window *window);
+
+/* The path of each file or folder dropped on the window in this frame, as UTF-8, and NULL after the last. It lasts
+ * until the next frame. */
+S2D_API const char *s2d_dropped_file(const s2d_window *window, size_t index);
+
+enum { S2D_MAX_TOUCHES = 10 };
+
+typedef struct {
+    int id; /* the same for as long as the finger is down */
+    s2d_vec2 position, start;
+    bool pressed, released;
+} s2d_touch;
+
+/* The fingers that are down or were lifted in this frame, oldest first. Only a browser has any. Errors:
+ * S2D_ERROR_ARGUMENT (no such index). */
+S2D_API int s2d_touch_count(const s2d_window *window);
+S2D_API s2d_touch s2d_get_touch(const s2d_window *window, int index);
+
+typedef enum {
+    S2D_EVENT_KEY_DOWN,
+    S2D_EVENT_KEY_UP,
+    S2D_EVENT_TEXT,
+    S2D_EVENT_MOUSE_DOWN,
+    S2D_EVENT_MOUSE_UP,
+    S2D_EVENT_MOUSE_MOVE,
+    S2D_EVENT_WHEEL,
+    S2D_EVENT_DROP,
+    S2D_EVENT_TOUCH_DOWN,
+    S2D_EVENT_TOUCH_MOVE,
+    S2D_EVENT_TOUCH_UP,
+} s2d_event_type;
+
+/* What does not belong to its type is zero. */
+typedef struct {
+    s2d_event_type type;
+    unsigned modifiers;      /* the S2D_MOD_ bits at that moment */
+    s2d_vec2 position;       /* of the mouse at that moment, or of the touch */
+    s2d_key key;             /* KEY_DOWN, KEY_UP */
+    char letter;             /* KEY_DOWN: what s2d_shortcut_pressed knows the key as, in lower case, or 0 */
+    bool repeat;             /* KEY_DOWN: the system repeats a held key */
+    char text[5];            /* TEXT: one character, as UTF-8 */
+    s2d_mouse_button button; /* MOUSE_DOWN, MOUSE_UP */
+    s2d_vec2 delta;          /* MOUSE_MOVE: drawing units. WHEEL: notches */
+    int touch_id;            /* TOUCH_ */
+    const char *path;        /* DROP */
+} s2d_event;
+
+/* The events that the calls above sum up, oldest first, and NULL after the last. They last until the next frame. */
+S2D_API const s2d_event *s2d_get_event(const s2d_window *window, size_t index);
 
 /* Gamepads are numbered from 0 as they are plugged in, and each keeps its number until it is unplugged. */
 enum { S2D_MAX_GAMEPADS = 4 };

@@ -1,7 +1,7 @@
 /* Headless where there is no EGL: a window that is never shown. */
 #include "platform/headless.h"
 
-#include "platform/glfw_context.h"
+#include "platform/glfw/context.h"
 
 s2d_context *s2di_headless_create(s2di_env *env, const char *call, const s2d_context_desc *desc) {
     const s2d_window_desc hidden = {.title = "", .width = 1, .height = 1, .context = *desc};
