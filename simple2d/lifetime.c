@@ -1,11 +1,9 @@
 /* The life of a GraphicsContext. */
 #include "lifetime.h"
 
-#include "base/rotation.h"
-#include "canvas/mesh.h"
-#include "context/state.h"
+#include "canvas/scope.h"
+#include "context/gpu_sink.h"
 #include "gl/host_state.h"
-#include "program/program.h"
 #include "texture/atlas.h"
 
 enum { DEFAULT_VERTEX_BYTES = 2 << 20, DEFAULT_INDEX_BYTES = 1 << 20, MAX_BUFFER_BYTES = 64 << 20 };
@@ -49,61 +47,68 @@ static bool create_buffers(s2d_context *gc, const char *call, const s2d_context_
 
 static bool create_standard_objects(s2d_context *gc, const char *call) {
     const s2d_color white = {255, 255, 255, 255};
-    gc->white = s2di_texture_create(gc, call, &(s2d_texture_desc){1, 1, &white, .label = "white"});
-    if (!gc->white)
+    gc->resources.white = s2di_texture_create(gc, call, &(s2d_texture_desc){1, 1, &white, .label = "white"});
+    if (!gc->resources.white)
         return false;
-    gc->sprite_program = s2di_program_create(gc, call, S2DI_PROGRAM_SPRITE, &(s2d_program_desc){.label = "sprite"});
-    if (!gc->sprite_program)
+    gc->resources.sprite_program =
+        s2di_program_create(gc, call, S2DI_PROGRAM_SPRITE, &(s2d_program_desc){.label = "sprite"});
+    if (!gc->resources.sprite_program)
         return false;
-    gc->geometry_program =
+    gc->resources.geometry_program =
         s2di_program_create(gc, call, S2DI_PROGRAM_GEOMETRY, &(s2d_program_desc){.label = "geometry"});
-    return gc->geometry_program != NULL;
+    return gc->resources.geometry_program != NULL;
+}
+
+/* Nothing is pending while a context is set up or torn down. */
+static void ignore_change(s2d_context *gc, s2di_change change, const void *subject) {
+    (void)gc, (void)change, (void)subject;
 }
 
 static bool set_up(s2d_context *gc, const char *call, const s2d_context_desc *desc) {
     s2di_env *env = s2di_env_of(gc);
-    gc->texture_slots = desc->texture_slots ? (uint32_t)desc->texture_slots : S2DI_SLOTS;
-    gc->get_proc_address = desc->get_proc_address;
-    gc->gl_is_shared = true; /* for one round, so that GL gets into a known state */
+    gc->resources.texture_slots = desc->texture_slots ? (uint32_t)desc->texture_slots : S2DI_SLOTS;
+    gc->resources.get_proc_address = desc->get_proc_address;
+    gc->resources.gl_is_shared = true; /* for one round, so that GL gets into a known state */
     s2di_use_gl(gc);
-    gc->gl_is_shared = !gc->platform.offscreen;
-    gc->renderer.stamp = gc->revision = gc->matrix_revision = 1;
+    gc->resources.gl_is_shared = !gc->resources.platform.offscreen;
+    gc->renderer.stamp = gc->resources.revision = gc->matrix_revision = 1;
     gc->canvas.base = gc->batch_transform = S2DI_IDENTITY;
     gc->placement = (s2di_placement){S2DI_IDENTITY, S2DI_IDENTITY};
-    for (int i = 0; i < S2DI_TURN_STEPS; i++)
-        gc->turns[i] = s2di_exact_turn(i * (4 * acos(0) / S2DI_TURN_STEPS));
+    s2di_rotation_table_fill(&gc->rotations);
+    gc->resources.will_change = ignore_change;
 
-    gc->scratch = s2di_reallocate(env, call, NULL, S2DI_SCRATCH_BYTES, 1);
-    if (!gc->scratch || !s2di_pool_init(&gc->textures, env, call) || !s2di_pool_init(&gc->objects, env, call) ||
-        !create_buffers(gc, call, desc) || !create_standard_objects(gc, call) ||
-        (!desc->disable_atlas && !s2di_atlas_create(gc, call)))
+    gc->resources.scratch = s2di_reallocate(env, call, NULL, S2DI_SCRATCH_BYTES, 1);
+    gc->stacks = gc->resources.scratch ? s2di_allocate(env, call, 1, sizeof *gc->stacks) : NULL;
+    if (!gc->stacks || !s2di_pool_init(&gc->resources.textures, env, call) ||
+        !s2di_pool_init(&gc->resources.objects, env, call) || !create_buffers(gc, call, desc) ||
+        !create_standard_objects(gc, call) || (!desc->disable_atlas && !s2di_atlas_create(gc, call)))
         return false;
+    gc->renderer.stride = sizeof(s2d_sprite_vertex);
+    gc->sink = &s2di_gpu_sink;
+    gc->sink->supply_memory(gc);
+    gc->resources.will_change = s2di_flush_before_change;
     s2di_reset_state(gc);
-    s2di_update_view(gc);
+    s2di_view_set_transform(&gc->view, S2DI_IDENTITY);
+    s2di_update_moment(gc);
     return true;
 }
 
 static void tear_down(s2d_context *gc) {
     s2di_env *env = s2di_env_of(gc);
-    /* With nothing pending and nothing pushed, no release below has a reason to draw. */
-    gc->renderer.cursor = gc->renderer.vertices;
-    gc->scope_depth = 0;
-    gc->canvas.texture = NULL;
-    if (gc->recorder)
-        s2di_recorder_close(gc);
-    gc->effect = NULL;
-    gc->renderer.stamp++;
+    gc->resources.will_change = ignore_change;
+    if (gc->stacks)
+        s2di_discard_recording(gc);
 
     size_t position = 0;
-    for (void *object; (object = s2di_pool_next(&gc->objects, &position));)
+    for (void *object; (object = s2di_pool_next(&gc->resources.objects, &position));)
         s2di_object_destroy(gc, object);
     for (size_t i = 0; i < S2DI_MODULE_COUNT; i++)
-        if (gc->modules[i])
-            gc->modules[i]->type->release(gc, gc->modules[i]);
-    s2di_free(env, gc->atlas);
-    gc->atlas = NULL;
+        if (gc->resources.modules[i])
+            gc->resources.modules[i]->type->release(gc, gc->resources.modules[i]);
+    s2di_free(env, gc->resources.atlas);
+    gc->resources.atlas = NULL;
     position = 0;
-    for (s2di_texture *texture; (texture = s2di_pool_next(&gc->textures, &position));)
+    for (s2di_texture *texture; (texture = s2di_pool_next(&gc->resources.textures, &position));)
         s2di_texture_destroy(gc, texture);
 
     s2di_gl *gl = s2di_use_gl(gc);
@@ -114,11 +119,12 @@ static void tear_down(s2d_context *gc) {
     s2di_leave_gl(gc);
     s2di_forget_current(gc);
 
-    s2di_pool_release(&gc->objects, env);
-    s2di_pool_release(&gc->textures, env);
-    s2di_free(env, gc->watched_programs.items);
+    s2di_pool_release(&gc->resources.objects, env);
+    s2di_pool_release(&gc->resources.textures, env);
+    s2di_free(env, gc->resources.watched_programs.items);
+    s2di_free(env, gc->stacks);
     s2di_free(env, gc->host_state);
-    s2di_free(env, gc->scratch);
+    s2di_free(env, gc->resources.scratch);
 }
 
 s2d_context *s2di_context_create(const char *call, const s2d_context_desc *desc, const s2di_platform *platform) {
@@ -127,18 +133,18 @@ s2d_context *s2di_context_create(const char *call, const s2d_context_desc *desc,
     s2d_context *gc = check_desc(&env, call, desc) ? s2di_allocate(&env, call, 1, sizeof *gc) : NULL;
     if (!gc)
         return NULL;
-    gc->env = env;
-    gc->platform = *platform;
-    if (s2di_gl_open(&gc->gl, s2di_env_of(gc), call, desc->get_proc_address)) {
+    gc->resources.env = env;
+    gc->resources.platform = *platform;
+    if (s2di_gl_open(&gc->resources.gl, s2di_env_of(gc), call, desc->get_proc_address)) {
         /* A host cannot ask for its state back before there is a context to ask. */
         s2di_gl_host_state host;
         if (!platform->handle)
-            s2di_gl_save_host_state(&gc->gl, &host);
+            s2di_gl_save_host_state(&gc->resources.gl, &host);
         const bool ready = set_up(gc, call, desc);
         if (!ready)
             tear_down(gc);
         if (!platform->handle)
-            s2di_gl_restore_host_state(&gc->gl, &host);
+            s2di_gl_restore_host_state(&gc->resources.gl, &host);
         if (ready)
             return gc;
     }
@@ -153,20 +159,20 @@ s2d_context *s2d_context_create(const s2d_context_desc *desc) {
 void s2di_context_destroy(s2d_context *gc) {
     if (!gc)
         return;
-    if (gc->in_frame) {
+    if (gc->resources.in_frame) {
         s2di_keep_current(gc);
-        gc->in_frame = gc->in_raw_gl = false;
+        gc->resources.in_frame = gc->resources.in_raw_gl = false;
         s2di_leave_gl(gc);
     }
     s2di_gl_host_state host;
-    const bool is_guest = !gc->platform.handle;
+    const bool is_guest = !gc->resources.platform.handle;
     if (is_guest)
-        s2di_gl_save_host_state(&gc->gl, &host);
+        s2di_gl_save_host_state(&gc->resources.gl, &host);
     tear_down(gc);
     if (is_guest)
-        s2di_gl_restore_host_state(&gc->gl, &host);
-    if (gc->platform.destroy)
-        gc->platform.destroy(gc->platform.handle);
+        s2di_gl_restore_host_state(&gc->resources.gl, &host);
+    if (gc->resources.platform.destroy)
+        gc->resources.platform.destroy(gc->resources.platform.handle);
     s2di_free(s2di_env_of(gc), gc);
 }
 
@@ -183,7 +189,7 @@ void s2di_context_set_owner(s2d_context *gc, const char *release_call) {
 }
 
 void *s2di_platform_handle(const s2d_context *gc) {
-    return gc->platform.handle;
+    return gc->resources.platform.handle;
 }
 
 void s2di_expect_pixel_ratio(s2d_context *gc, float pixel_ratio) {
@@ -193,8 +199,9 @@ void s2di_expect_pixel_ratio(s2d_context *gc, float pixel_ratio) {
 s2d_context_info s2d_get_context_info(const s2d_context *gc) {
     if (!gc)
         return (s2d_context_info){.renderer = "", .version = ""};
-    return (s2d_context_info){gc->gl.renderer,        gc->gl.version, gc->gl.max_texture_size,
-                              (int)gc->texture_slots, gc->gl.es,      gc->vertex_stream.mapped != NULL};
+    return (s2d_context_info){
+        gc->resources.gl.renderer,        gc->resources.gl.version, gc->resources.gl.max_texture_size,
+        (int)gc->resources.texture_slots, gc->resources.gl.es,      gc->vertex_stream.mapped != NULL};
 }
 
 s2d_error s2d_take_error(s2d_context *gc) {

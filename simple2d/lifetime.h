@@ -2,7 +2,7 @@
 #ifndef S2DI_LIFETIME_H
 #define S2DI_LIFETIME_H
 
-#include "context/context.h"
+#include "canvas/canvas.h"
 
 /* The platform's GL context must be current. */
 s2d_context *s2di_context_create(const char *call, const s2d_context_desc *desc, const s2di_platform *platform);

@@ -1,6 +1,17 @@
 /* Where drawing lands: changing it, and clearing it. */
-#include "canvas/scope.h"
-#include "texture/texture.h"
+#include "canvas/canvas.h"
+
+#include <simple2d/clip.h>
+
+#include "context/batch.h"
+
+void s2di_update_moment(s2d_context *gc) {
+    gc->accepts_drawing = (gc->resources.in_frame || s2di_batch_is_kept(gc)) && !gc->resources.in_raw_gl;
+    if (gc->accepts_drawing)
+        s2di_view_set_clip(&gc->view, gc->canvas.clip);
+    else
+        s2di_view_cull_nothing(&gc->view);
+}
 
 void s2di_set_canvas(s2d_context *gc, const s2di_canvas *canvas, s2d_flush_reason reason) {
     const s2di_canvas *old = &gc->canvas;
@@ -11,16 +22,25 @@ void s2di_set_canvas(s2d_context *gc, const s2di_canvas *canvas, s2d_flush_reaso
         gc->canvas.size = canvas->size;
         return;
     }
-    s2di_flush(gc, reason);
-    gc->surface_is_bound = false;
     if (moves) {
-        gc->matrix_revision = ++gc->revision;
-        s2di_renderer_close_quads(&gc->renderer); /* an effect may be sampling the new target */
-        if (old->texture)
+        s2di_flush(gc, reason);
+        gc->matrix_revision = s2di_next_revision(gc);
+        if (old->texture) {
+            old->texture->is_drawn_into = false;
             s2di_texture_did_change(gc, old->texture);
+        }
+        if (canvas->texture)
+            canvas->texture->is_drawn_into = true;
+    } else {
+        s2di_split_batch(gc, reason);
     }
+    gc->resources.canvas_is_bound = false;
     gc->canvas = *canvas;
-    s2di_update_view(gc);
+    s2di_update_moment(gc);
+}
+
+const s2d_transform *s2di_viewport_transform(const s2d_context *gc) {
+    return &gc->canvas.base;
 }
 
 s2di_canvas s2di_texture_canvas(s2di_texture *texture) {
@@ -40,8 +60,8 @@ s2d_pixel_format s2di_canvas_format(s2d_context *gc) {
 void s2di_clear_canvas(s2d_context *gc, const float rgba[4]) {
     s2di_flush(gc, S2D_FLUSH_CLEAR);
     s2di_keep_current(gc);
-    s2di_gl_set_surface(&gc->gl, &gc->canvas.surface, gc->canvas.clip);
-    s2di_gl_clear(&gc->gl, rgba);
+    s2di_gl_set_surface(&gc->resources.gl, &gc->canvas.surface, gc->canvas.clip);
+    s2di_gl_clear(&gc->resources.gl, rgba);
 }
 
 void s2d_clear(s2d_context *gc, s2d_color color) {

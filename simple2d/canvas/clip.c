@@ -3,9 +3,9 @@
 #include "canvas/scope.h"
 #include "context/batch.h"
 
-/* Where a rectangle's corners land, as s2di_write_corners takes them, and the pixels that it can reach. */
+/* Where a rectangle's corners land, and the pixels that it can reach. */
 typedef struct {
-    s2di_v4 diagonal, cross;
+    s2di_corners corners;
     s2di_box box;
     bool upright;
 } outline;
@@ -30,7 +30,7 @@ static outline trace(const s2d_transform *t, s2d_rect rect) {
                           first_pixel(fmaxf(high[0], high[2])), first_pixel(fmaxf(high[1], high[3]))};
     /* Quarter turns are upright too, though their cosine is not quite 0. */
     const float slant = fminf(fabsf(a.y - b.y) + fabsf(a.x - d.x), fabsf(a.x - b.x) + fabsf(a.y - d.y));
-    return (outline){diagonal, cross, rect.w > 0 && rect.h > 0 ? box : (s2di_box){0}, !(slant > 1.0F / 256)};
+    return (outline){{diagonal, cross}, rect.w > 0 && rect.h > 0 ? box : (s2di_box){0}, !(slant > 1.0F / 256)};
 }
 
 static s2di_scope *open_scope(s2d_context *gc, const char *call, s2di_scope_kind kind, s2d_rect rect) {
@@ -56,8 +56,8 @@ void s2d_push_clip(s2d_context *gc, s2d_rect rect) {
             s2di_set_canvas(gc, &scope->canvas, S2D_FLUSH_CLIP);
             return;
         }
-        scope->masked = true;
-        s2di_mask_pass(gc, S2D_BLEND_NONE, NULL, shape.diagonal, shape.cross, s2di_v4_splat(0));
+        scope->close = s2di_mask_close;
+        s2di_mask_pass(gc, S2D_BLEND_NONE, NULL, shape.corners, s2di_v4_splat(0));
         s2di_mask_engage(gc, S2D_MASK_INSIDE);
     }
     s2di_confirm_scope(gc, scope);
@@ -67,8 +67,18 @@ void s2d_pop_clip(s2d_context *gc) {
     s2di_pop_scope(gc, __func__, S2DI_SCOPE_CLIP);
 }
 
-s2di_box s2di_narrowed_clip(const s2d_context *gc, s2d_rect rect) {
+static s2di_box narrowed_clip(const s2d_context *gc, s2d_rect rect) {
     return s2di_box_intersect(gc->canvas.clip, trace(&gc->canvas.base, rect).box);
+}
+
+void s2di_enter_world(s2d_context *gc, s2d_transform to_viewport, const s2d_rect *window) {
+    if (window) {
+        s2di_canvas canvas = gc->canvas;
+        canvas.clip = narrowed_clip(gc, *window);
+        s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
+    }
+    const s2d_transform to_pixels = s2di_transform_multiply(gc->canvas.base, to_viewport);
+    s2di_set_placement(gc, &(s2di_placement){.transform = to_pixels, .world = to_pixels});
 }
 
 void s2d_push_viewport(s2d_context *gc, s2d_rect rect) {
@@ -76,7 +86,7 @@ void s2d_push_viewport(s2d_context *gc, s2d_rect rect) {
     if (!scope)
         return;
     s2di_canvas canvas = gc->canvas;
-    canvas.clip = s2di_narrowed_clip(gc, rect);
+    canvas.clip = narrowed_clip(gc, rect);
     canvas.base = s2di_transform_multiply(canvas.base, (s2d_transform){1, 0, 0, 1, rect.x, rect.y});
     canvas.size = (s2d_vec2){fmaxf(rect.w, 0), fmaxf(rect.h, 0)};
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);

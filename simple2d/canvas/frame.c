@@ -1,30 +1,25 @@
-/* Frames and their statistics. */
-#include "canvas/scope.h"
-#include "context/flush.h"
-#include "texture/atlas.h"
+/* Frames: the outermost canvas. */
+#include <simple2d/interop.h>
 
-void s2di_report_wrong_moment(s2d_context *gc, const char *call) {
-    s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "%s",
-                gc->in_raw_gl ? "raw GL is in progress. Call s2d_end_raw_gl first."
-                              : "no frame is open. Call s2d_begin_frame first.");
-}
+#include "canvas/mask.h"
+#include "canvas/scope.h"
+#include "program/program.h"
+#include "texture/atlas.h"
 
 static void end_frame(s2d_context *gc, const char *call) {
     s2di_keep_current(gc);
-    if (gc->in_raw_gl) {
+    if (gc->resources.in_raw_gl) {
         s2di_report_wrong_moment(gc, call);
-        s2di_use_gl(gc);
-        gc->in_raw_gl = false;
+        s2d_end_raw_gl(gc);
     }
     s2di_close_frame_scopes(gc, call);
     s2di_flush(gc, S2D_FLUSH_END_FRAME);
     s2di_reset_state(gc);
-    s2di_renderer_close_quads(&gc->renderer);
-    if (gc->in_frame) {
-        gc->in_frame = false;
+    if (gc->resources.in_frame) {
+        gc->resources.in_frame = false;
         s2di_leave_gl(gc);
     }
-    s2di_update_view(gc);
+    s2di_update_moment(gc);
 }
 
 static bool fit_offscreen(s2d_context *gc, const char *call, int width, int height) {
@@ -35,39 +30,44 @@ static bool fit_offscreen(s2d_context *gc, const char *call, int width, int heig
     return gc->offscreen != NULL;
 }
 
+static bool check_size(s2d_context *gc, const char *call, s2d_vec2 size, float pixel_ratio, s2d_vec2 pixels) {
+    const int limit = s2di_gl_of(gc)->max_texture_size;
+    if (!(size.x >= 0 && size.y >= 0 && pixel_ratio > 0 && isfinite(pixel_ratio)))
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                         "the size is %gx%g at a pixel ratio of %g. Pass sides of 0 or more, and a ratio above 0.",
+                         (double)size.x, (double)size.y, (double)pixel_ratio);
+    return fmaxf(pixels.x, pixels.y) <= (float)limit ||
+           S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
+                     "%gx%g pixels are over the limit of %d a side. Draw it in parts.", (double)pixels.x,
+                     (double)pixels.y, limit);
+}
+
 void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pixel_ratio) {
-    const s2d_vec2 pixels = {roundf(size.x * pixel_ratio), roundf(size.y * pixel_ratio)};
-    if (!(size.x >= 0 && size.y >= 0 && pixel_ratio > 0 && isfinite(pixel_ratio))) {
-        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
-                    "the size is %gx%g at a pixel ratio of %g. Pass sides of 0 or more, and a ratio above 0.",
-                    (double)size.x, (double)size.y, (double)pixel_ratio);
-        return;
-    }
-    if (fmaxf(pixels.x, pixels.y) > (float)gc->gl.max_texture_size) {
-        s2di_report(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
-                    "%gx%g pixels are over the limit of %d a side. Draw it in parts.", (double)pixels.x,
-                    (double)pixels.y, gc->gl.max_texture_size);
-        return;
-    }
-    if (gc->in_frame)
+    if (gc->resources.in_frame)
         s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "the last frame is still open. Call s2d_end_frame first.");
-    if (gc->in_frame || gc->recorder)
+    if (gc->resources.in_frame || gc->accepts_drawing)
         end_frame(gc, call);
-    s2di_gl_surface surface = {0, (int)pixels.x, (int)pixels.y, !gc->platform.offscreen};
-    if (gc->platform.offscreen && !fit_offscreen(gc, call, surface.width, surface.height))
+    gc->frame_was_refused = true;
+    const s2d_vec2 pixels = {roundf(size.x * pixel_ratio), roundf(size.y * pixel_ratio)};
+    if (!check_size(gc, call, size, pixel_ratio, pixels))
+        return;
+    s2di_gl_surface surface = {
+        .width = (int)pixels.x, .height = (int)pixels.y, .bottom_up = !gc->resources.platform.offscreen};
+    if (gc->resources.platform.offscreen && !fit_offscreen(gc, call, surface.width, surface.height))
         return;
     s2di_use_gl(gc);
     if (s2di_current_context != gc)
         return;
-    gc->in_frame = true;
-    gc->frame_number++;
+    gc->frame_was_refused = false;
+    gc->resources.in_frame = true;
+    gc->resources.frame_number++;
     gc->stats = (s2d_stats){0};
-    surface.framebuffer = gc->offscreen ? gc->offscreen->gl.framebuffer : gc->gl.host_draw_framebuffer;
+    surface.framebuffer = gc->offscreen ? gc->offscreen->gl.framebuffer : gc->resources.gl.host_draw_framebuffer;
     const s2di_canvas canvas = {
         surface, gc->offscreen, s2di_gl_whole(&surface), {pixel_ratio, 0, 0, pixel_ratio, 0, 0}, size};
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_TARGET);
     s2di_reset_placement(gc);
-    s2di_update_view(gc);
+    s2di_update_moment(gc);
     s2di_reload_changed_programs(gc, call);
     s2di_atlas_review(gc);
 }
@@ -78,41 +78,11 @@ void s2d_begin_frame(s2d_context *gc, int width, int height, float pixel_ratio) 
 }
 
 void s2d_end_frame(s2d_context *gc) {
-    if (gc && gc->in_frame)
+    if (!gc)
+        return;
+    if (gc->resources.in_frame)
         end_frame(gc, __func__);
-    else if (gc)
+    else
         s2di_report_wrong_moment(gc, __func__);
-}
-
-void s2d_flush(s2d_context *gc) {
-    if (gc)
-        s2di_flush(gc, S2D_FLUSH_REQUESTED);
-}
-
-s2d_stats s2d_get_stats(const s2d_context *gc) {
-    s2d_stats stats = gc ? gc->stats : (s2d_stats){0};
-    if (gc && !gc->recorder)
-        s2di_count_amounts(&stats, s2di_pending_amounts(&gc->renderer));
-    return stats;
-}
-
-const char *s2d_flush_reason_name(s2d_flush_reason reason) {
-    static const char *const names[S2D_FLUSH_REASON_COUNT] = {
-        [S2D_FLUSH_BLEND] = "blend",
-        [S2D_FLUSH_PROGRAM] = "program",
-        [S2D_FLUSH_UNIFORM] = "uniform",
-        [S2D_FLUSH_PRIMITIVE] = "primitive",
-        [S2D_FLUSH_BUFFER_FULL] = "buffer full",
-        [S2D_FLUSH_TEXTURE_SLOTS] = "texture slots",
-        [S2D_FLUSH_TEXTURE_CHANGE] = "texture change",
-        [S2D_FLUSH_TRANSFORM] = "transform",
-        [S2D_FLUSH_TARGET] = "target",
-        [S2D_FLUSH_CLIP] = "clip",
-        [S2D_FLUSH_CLEAR] = "clear",
-        [S2D_FLUSH_READ] = "read",
-        [S2D_FLUSH_MESH] = "mesh",
-        [S2D_FLUSH_REQUESTED] = "requested",
-        [S2D_FLUSH_END_FRAME] = "end of frame",
-    };
-    return (size_t)reason < S2D_FLUSH_REASON_COUNT ? names[reason] : "unknown";
+    gc->frame_was_refused = false;
 }

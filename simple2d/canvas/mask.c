@@ -1,7 +1,7 @@
 #include "canvas/mask.h"
 
 #include "canvas/scope.h"
-#include "program/program.h"
+#include "context/batch.h"
 
 /* The textures only grow, so that masks on targets of several sizes settle down. */
 static bool fit_texture(s2d_context *gc, const char *call, s2di_texture **texture, s2d_pixel_format format) {
@@ -32,15 +32,15 @@ static void draw_into(s2d_context *gc, const s2di_mask *mask, s2di_texture *text
 }
 
 bool s2di_mask_open(s2d_context *gc, const char *call) {
-    if (gc->mask_depth == S2DI_MAX_MASKS)
+    if (gc->stacks->mask_depth == S2DI_MAX_MASKS)
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
                          "%d masks and rotated clips are already open. Pop one first.", S2DI_MAX_MASKS);
-    s2di_mask *mask = &gc->masks[gc->mask_depth];
+    s2di_mask *mask = &gc->stacks->masks[gc->stacks->mask_depth];
     const s2d_pixel_format format = s2di_canvas_format(gc);
     if (!fit_texture(gc, call, &mask->coverage, S2D_PIXEL_RGBA8) ||
         !fit_texture(gc, call, &mask->backups[format], format))
         return false;
-    gc->mask_depth++;
+    gc->stacks->mask_depth++;
     mask->backup = mask->backups[format];
     mask->canvas = gc->canvas;
     mask->engaged = false;
@@ -49,18 +49,14 @@ bool s2di_mask_open(s2d_context *gc, const char *call) {
     return true;
 }
 
-void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture, s2di_v4 diagonal, s2di_v4 cross,
+void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture, s2di_corners corners,
                     s2di_v4 texcoords) {
     s2di_effect *const effect = gc->effect;
     const uint32_t users_mode = gc->blend.mode;
     s2di_flush(gc, S2D_FLUSH_CLIP);
-    s2di_set_effect(gc, gc->sprite_program->default_effect);
+    s2di_set_effect(gc, s2di_sprite_effect(gc));
     s2di_set_blend(gc, blend_mode);
-    if (s2di_reserve_quad(gc, "mask")) {
-        const uint8_t slot = texture ? s2di_bind_texture(gc, texture) : S2DI_NO_SLOT;
-        s2di_write_corners(gc, diagonal, cross, texcoords,
-                           s2di_tail(gc, (s2d_color){255, 255, 255, 255}, slot, 0, 0, 0));
-    }
+    s2di_draw_plain_quad(gc, "mask", texture, corners, texcoords);
     s2di_flush(gc, S2D_FLUSH_CLIP);
     s2di_set_effect(gc, effect);
     s2di_set_blend(gc, users_mode);
@@ -74,12 +70,12 @@ static void combine(s2d_context *gc, s2di_texture *texture, s2d_blend_factor sou
     const float v = height / (float)texture->gl.height;
     s2di_mask_pass(
         gc, S2DI_CUSTOM_BLEND | S2DI_GL_BLEND(source, destination, source, destination), texture,
-        s2di_v4_set(0, 0, width, height), s2di_v4_set(width, 0, 0, height),
+        s2di_upright_corners(s2di_v4_set(0, 0, width, height)),
         s2di_v4_set(0, surface->bottom_up ? v : 0, width / (float)texture->gl.width, surface->bottom_up ? 0 : v));
 }
 
 void s2di_mask_engage(s2d_context *gc, s2d_mask_side side) {
-    s2di_mask *mask = &gc->masks[gc->mask_depth - 1];
+    s2di_mask *mask = &gc->stacks->masks[gc->stacks->mask_depth - 1];
     mask->side = side;
     mask->engaged = true;
     draw_into(gc, mask, mask->backup);
@@ -95,7 +91,7 @@ void s2di_mask_engage(s2d_context *gc, s2d_mask_side side) {
 }
 
 void s2di_mask_close(s2d_context *gc) {
-    const s2di_mask *mask = &gc->masks[--gc->mask_depth];
+    const s2di_mask *mask = &gc->stacks->masks[--gc->stacks->mask_depth];
     if (!mask->engaged)
         return;
     const bool inside = mask->side == S2D_MASK_INSIDE;
@@ -112,7 +108,7 @@ void s2d_begin_mask(s2d_context *gc) {
     s2di_scope *scope = s2di_is_drawing(gc, __func__) ? s2di_open_scope(gc, __func__, S2DI_SCOPE_MASK_SHAPE) : NULL;
     if (!scope || !s2di_mask_open(gc, __func__))
         return;
-    scope->masked = true;
+    scope->close = s2di_mask_close;
     s2di_confirm_scope(gc, scope);
     s2di_set_blend(gc, S2D_BLEND_ALPHA);
 }
@@ -121,7 +117,7 @@ void s2d_push_mask(s2d_context *gc, s2d_mask_side side) {
     s2di_scope *scope = s2di_is_drawing(gc, __func__) ? s2di_find_scope(gc, __func__, S2DI_SCOPE_MASK_SHAPE) : NULL;
     if (!scope)
         return;
-    const size_t depth = (size_t)(scope - gc->scopes);
+    const size_t depth = (size_t)(scope - gc->stacks->scopes);
     const bool valid =
         (uint32_t)side <= S2D_MASK_OUTSIDE || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
                                                         "there is no side %d. Pass a S2D_MASK_ value.", (int)side);
@@ -133,7 +129,7 @@ void s2d_push_mask(s2d_context *gc, s2d_mask_side side) {
     }
     scope->kind = S2DI_SCOPE_MASK;
     scope->failed |= !valid;
-    gc->scope_depth = depth + 1;
+    gc->stacks->scope_depth = depth + 1;
 }
 
 void s2d_pop_mask(s2d_context *gc) {

@@ -3,7 +3,7 @@
 #ifndef S2DI_MASK_H
 #define S2DI_MASK_H
 
-#include "context/context.h"
+#include "canvas/scope.h"
 
 /* Sends drawing to a new mask's cleared coverage. */
 bool s2di_mask_open(s2d_context *gc, const char *call);
@@ -15,9 +15,8 @@ void s2di_mask_close(s2d_context *gc);
 /* One of the mask's two textures, laid out like the surface that it masks. */
 s2di_gl_surface s2di_mask_surface(const s2di_mask *mask, const s2di_texture *texture);
 
-/* Draws one quad with the sprite program, under a blend mode, and flushes. The corners are as s2di_write_corners takes
- * them, and `texture` may be NULL. */
-void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture, s2di_v4 diagonal, s2di_v4 cross,
+/* Draws one quad with the sprite program, under a blend mode, and flushes. `texture` may be NULL. */
+void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture, s2di_corners corners,
                     s2di_v4 texcoords);
 
 #endif

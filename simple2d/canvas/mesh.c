@@ -1,10 +1,8 @@
 /* Recording batches into a mesh, and replaying them. */
-#include "canvas/mesh.h"
-
 #include <simple2d/mesh.h>
 
 #include "canvas/scope.h"
-#include "context/flush.h"
+#include "context/gpu_sink.h"
 
 enum { FIRST_BUFFER_BYTES = 64 << 10, MAX_MESH_BYTES = 1 << 30 };
 
@@ -19,10 +17,21 @@ typedef struct {
     s2di_amounts amounts;
 } segment;
 
-typedef struct s2di_mesh {
+typedef struct {
     s2di_object object;
     S2DI_ARRAY(segment) segments;
 } s2di_mesh;
+
+/* While a mesh is being recorded, the Renderer writes into this memory, and a flush keeps the batch. */
+typedef struct s2di_recorder {
+    s2di_mesh *mesh;
+    const s2di_sink *outer_sink;
+    uint8_t *vertices;
+    uint32_t *indices;
+    size_t buffer_bytes; /* of each of those */
+    size_t kept_bytes;
+    bool failed;
+} s2di_recorder;
 
 static void release(s2d_context *gc, void *object) {
     s2di_mesh *mesh = object;
@@ -33,7 +42,7 @@ static void release(s2d_context *gc, void *object) {
         s2di_gl_buffer_destroy(gl, &part->indices);
         s2di_leave_gl(gc);
         for (uint32_t slot = 0; slot < part->slot_count; slot++) {
-            s2di_texture *texture = s2di_pool_find(&gc->textures, part->texture_ids[slot]);
+            s2di_texture *texture = s2di_texture_find(gc, part->texture_ids[slot]);
             if (texture && --texture->mesh_users == 0 && texture->abandoned)
                 s2di_texture_destroy(gc, texture);
         }
@@ -62,30 +71,32 @@ static bool check_total(s2d_context *gc, const char *call, size_t bytes) {
                                                 "the mesh is over the limit of %d bytes. Split it.", MAX_MESH_BYTES);
 }
 
-void s2di_recorder_grow(s2d_context *gc, const char *call) {
-    s2di_recorder *recorder = gc->recorder;
-    s2di_renderer *renderer = &gc->renderer;
-    const size_t used = (size_t)(renderer->cursor - renderer->vertices);
+static void supply_memory(s2d_context *gc) {
+    const s2di_recorder *recorder = gc->stacks->recorder;
+    s2di_renderer_set_capacity(&gc->renderer, recorder->buffer_bytes, recorder->buffer_bytes);
+    s2di_renderer_restart(&gc->renderer, recorder->vertices, recorder->indices);
+}
+
+/* If the buffers cannot double, the recording fails and the batch is dropped. */
+static void make_room(s2d_context *gc, const char *call) {
+    s2di_recorder *recorder = gc->stacks->recorder;
+    const size_t used = s2di_renderer_vertex_bytes(&gc->renderer);
     const size_t bytes = recorder->buffer_bytes * 2;
     recorder->failed = recorder->failed || !check_total(gc, call, bytes) || !resize_buffers(gc, call, recorder, bytes);
     if (recorder->failed) {
-        s2di_configure_renderer(gc);
+        supply_memory(gc);
         return;
     }
-    renderer->vertices = recorder->vertices;
-    renderer->cursor = recorder->vertices + used;
-    renderer->indices = recorder->indices;
-    renderer->vertex_capacity = (uint32_t)(bytes / renderer->stride);
-    renderer->index_capacity = (uint32_t)(bytes / sizeof(uint32_t));
-    s2di_renderer_close_quads(renderer);
+    s2di_renderer_relocate(&gc->renderer, recorder->vertices, used, recorder->indices);
+    s2di_renderer_set_capacity(&gc->renderer, bytes, bytes);
 }
 
-void s2di_record_batch(s2d_context *gc) {
+static void keep_batch(s2d_context *gc) {
     const char *call = "s2d_end_mesh";
-    s2di_recorder *recorder = gc->recorder;
+    s2di_recorder *recorder = gc->stacks->recorder;
     s2di_renderer *renderer = &gc->renderer;
     s2di_mesh *mesh = recorder->mesh;
-    const size_t vertex_bytes = (size_t)(renderer->cursor - renderer->vertices);
+    const size_t vertex_bytes = s2di_renderer_vertex_bytes(renderer);
     recorder->kept_bytes += vertex_bytes;
     recorder->failed = recorder->failed || !check_total(gc, call, recorder->kept_bytes) ||
                        !S2DI_RESERVE(s2di_env_of(gc), call, mesh->segments, mesh->segments.count + 1);
@@ -112,6 +123,15 @@ void s2di_record_batch(s2d_context *gc) {
     s2di_leave_gl(gc);
 }
 
+static void take_batch(s2d_context *gc, s2d_flush_reason reason) {
+    (void)reason;
+    if (!s2di_renderer_is_empty(&gc->renderer))
+        keep_batch(gc);
+    s2di_renderer_restart(&gc->renderer, gc->stacks->recorder->vertices, gc->stacks->recorder->indices);
+}
+
+static const s2di_sink mesh_sink = {take_batch, make_room, supply_memory, true};
+
 static void free_recorder(s2d_context *gc, s2di_recorder *recorder) {
     if (recorder->mesh)
         s2di_object_destroy(gc, recorder->mesh);
@@ -120,11 +140,18 @@ static void free_recorder(s2d_context *gc, s2di_recorder *recorder) {
     s2di_free(s2di_env_of(gc), recorder);
 }
 
-void s2di_recorder_close(s2d_context *gc) {
-    s2di_recorder *recorder = gc->recorder;
-    gc->recorder = NULL;
-    s2di_configure_renderer(gc);
+/* Destroys the mesh unless it was taken. */
+static void stop_recording(s2d_context *gc) {
+    s2di_recorder *recorder = gc->stacks->recorder;
+    recorder->failed = true;
+    s2di_set_sink(gc, recorder->outer_sink, S2D_FLUSH_MESH);
+    gc->stacks->recorder = NULL;
     free_recorder(gc, recorder);
+}
+
+void s2di_discard_recording(s2d_context *gc) {
+    if (gc->stacks->recorder)
+        free_recorder(gc, gc->stacks->recorder);
 }
 
 void s2d_begin_mesh(s2d_context *gc) {
@@ -139,13 +166,14 @@ void s2d_begin_mesh(s2d_context *gc) {
         free_recorder(gc, recorder);
         return;
     }
-    s2di_flush(gc, S2D_FLUSH_MESH);
-    gc->recorder = recorder;
-    s2di_configure_renderer(gc);
+    recorder->outer_sink = gc->sink;
+    gc->stacks->recorder = recorder;
+    scope->close = stop_recording;
+    s2di_set_sink(gc, &mesh_sink, S2D_FLUSH_MESH);
 
     const int far = 1 << 29; /* nothing is culled */
-    const float scale =
-        s2di_clamp(s2di_transform_scale(gc->in_frame ? &gc->placement.transform : &gc->canvas.base), 1e-6F, 1e6F);
+    const float scale = s2di_clamp(
+        s2di_transform_scale(gc->resources.in_frame ? &gc->placement.transform : &gc->canvas.base), 1e-6F, 1e6F);
     const s2di_canvas canvas = {
         .clip = {-far, -far, far, far}, .base = {scale, 0, 0, scale, 0, 0}, .size = gc->canvas.size};
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_MESH);
@@ -160,12 +188,12 @@ s2d_mesh s2d_end_mesh(s2d_context *gc) {
         return handle;
     if (!scope->failed) {
         s2di_flush(gc, S2D_FLUSH_MESH);
-        if (!gc->recorder->failed) {
-            handle.id = gc->recorder->mesh->object.id;
-            gc->recorder->mesh = NULL;
+        if (!gc->stacks->recorder->failed) {
+            handle.id = gc->stacks->recorder->mesh->object.id;
+            gc->stacks->recorder->mesh = NULL;
         }
     }
-    s2di_close_scopes(gc, (size_t)(scope - gc->scopes));
+    s2di_close_scopes(gc, (size_t)(scope - gc->stacks->scopes));
     return handle;
 }
 
@@ -174,7 +202,7 @@ static bool resolve(s2d_context *gc, const char *call, const segment *part, s2di
     const s2di_effect *effect = s2di_object_find(gc, &s2di_effect_type, part->effect_id);
     bool alive = effect != NULL;
     for (uint32_t slot = 0; alive && slot < part->slot_count; slot++) {
-        slots[slot] = s2di_pool_find(&gc->textures, part->texture_ids[slot]);
+        slots[slot] = s2di_texture_find(gc, part->texture_ids[slot]);
         alive = slots[slot] != NULL;
         if (alive && !s2di_texture_can_be_sampled(gc, call, slots[slot]))
             return false;

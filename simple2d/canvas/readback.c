@@ -17,9 +17,9 @@ static void turn_over(s2d_context *gc, s2d_color *pixels, s2di_box box) {
     const size_t width = box_width(box);
     for (s2d_color *top = pixels, *bottom = pixels + box_area(box) - width; top < bottom;
          top += width, bottom -= width) {
-        memcpy(gc->scratch, top, width * sizeof *top);
+        memcpy(gc->resources.scratch, top, width * sizeof *top);
         memcpy(top, bottom, width * sizeof *top);
-        memcpy(bottom, gc->scratch, width * sizeof *top);
+        memcpy(bottom, gc->resources.scratch, width * sizeof *top);
     }
 }
 
@@ -27,17 +27,17 @@ static void turn_over(s2d_context *gc, s2d_color *pixels, s2di_box box) {
 static void read_stored(s2d_context *gc, const s2di_gl_surface *surface, s2d_pixel_format format, s2di_box box,
                         s2d_color *out) {
     if (format == S2D_PIXEL_RGBA8) {
-        s2di_gl_read(&gc->gl, surface, format, box, out);
+        s2di_gl_read(&gc->resources.gl, surface, format, box, out);
         if (surface->bottom_up)
             turn_over(gc, out, box);
         return;
     }
-    const float *values = gc->scratch;
+    const float *values = gc->resources.scratch;
     const int rows = (int)(S2DI_SCRATCH_BYTES / (box_width(box) * 4 * sizeof *values));
     uint8_t *channel = (uint8_t *)out;
     for (s2di_box band = box; band.y0 < box.y1; band.y0 = band.y1) {
         band.y1 = S2DI_MIN(band.y0 + rows, box.y1);
-        s2di_gl_read(&gc->gl, surface, format, band, gc->scratch);
+        s2di_gl_read(&gc->resources.gl, surface, format, band, gc->resources.scratch);
         for (size_t i = 0; i < box_area(band) * 4; i++)
             *channel++ = (uint8_t)lroundf(s2di_clamp(values[i], 0, 1) * 255);
         if (surface->bottom_up)
@@ -75,13 +75,13 @@ static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_col
         return true;
     s2di_flush(gc, S2D_FLUSH_READ);
     /* Only ES refuses to read a host's floats as bytes. */
-    const s2d_pixel_format format = canvas->texture || gc->gl.es ? s2di_canvas_format(gc) : S2D_PIXEL_RGBA8;
+    const s2d_pixel_format format = canvas->texture || gc->resources.gl.es ? s2di_canvas_format(gc) : S2D_PIXEL_RGBA8;
     s2di_use_gl(gc);
     read_stored(gc, &canvas->surface, format, box, out);
     bool ok = true;
-    for (size_t depth = gc->mask_depth; ok && depth-- > 0;)
-        if (gc->masks[depth].engaged && gc->masks[depth].canvas.texture == canvas->texture)
-            ok = apply_mask(gc, call, &gc->masks[depth], box, out);
+    for (size_t depth = gc->stacks->mask_depth; ok && depth-- > 0;)
+        if (gc->stacks->masks[depth].engaged && gc->stacks->masks[depth].canvas.texture == canvas->texture)
+            ok = apply_mask(gc, call, &gc->stacks->masks[depth], box, out);
     s2di_leave_gl(gc);
     if (!canvas->texture || canvas->texture->alpha != S2D_ALPHA_DATA)
         s2di_unpremultiply(out, box_area(box));

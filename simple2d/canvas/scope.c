@@ -1,8 +1,6 @@
 #include "canvas/scope.h"
 
-#include "canvas/mask.h"
-#include "canvas/mesh.h"
-#include "program/program.h"
+#include "context/batch.h"
 
 static const struct {
     const char *opener, *closer;
@@ -18,76 +16,69 @@ static const struct {
     [S2DI_SCOPE_MESH] = {"s2d_begin_mesh", "s2d_end_mesh", true},
 };
 
-bool s2di_check_not_recording(s2d_context *gc, const char *call) {
-    return !gc->recorder || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, call,
-                                      "a mesh is being recorded, and holds only drawing. Call s2d_end_mesh first.");
-}
-
 s2di_scope *s2di_open_scope(s2d_context *gc, const char *call, s2di_scope_kind kind) {
-    if (gc->scope_depth == S2DI_MAX_SCOPES) {
-        gc->scope_overflow++;
+    if (gc->stacks->scope_depth == S2DI_MAX_SCOPES) {
+        gc->stacks->scope_overflow++;
         s2di_report(s2di_env_of(gc), S2D_ERROR_LIMIT, call, "pushes already nest %d deep. Pop each one that you push.",
                     S2DI_MAX_SCOPES);
         return NULL;
     }
-    s2di_scope *scope = &gc->scopes[gc->scope_depth++];
+    s2di_scope *scope = &gc->stacks->scopes[gc->stacks->scope_depth++];
     /* Field by field: a compound literal would clear all of it first. */
     scope->kind = kind;
     scope->failed = true;
-    scope->masked = false;
+    scope->close = NULL;
     scope->canvas = gc->canvas;
     scope->placement = gc->placement;
-    scope->transform_depth = gc->transform_depth;
-    scope->transform_floor = gc->transform_floor;
+    scope->transform_depth = gc->stacks->transform_depth;
+    scope->transform_floor = gc->stacks->transform_floor;
     scope->blend_mode = gc->blend.mode;
     scope->effect_id = gc->effect->object.id;
-    scope->params = gc->params;
+    scope->params = gc->renderer.params;
     return kind == S2DI_SCOPE_STATE || s2di_check_not_recording(gc, call) ? scope : NULL;
 }
 
 void s2di_confirm_scope(s2d_context *gc, s2di_scope *scope) {
     scope->failed = false;
     if (kinds[scope->kind].owns_transforms)
-        gc->transform_floor = gc->transform_depth;
+        gc->stacks->transform_floor = gc->stacks->transform_depth;
 }
 
 static void close_scope(s2d_context *gc, const s2di_scope *scope) {
-    if (scope->masked)
-        s2di_mask_close(gc);
-    if (scope->kind == S2DI_SCOPE_MESH)
-        s2di_recorder_close(gc);
+    if (scope->close)
+        scope->close(gc);
     s2di_set_canvas(gc, &scope->canvas, scope->kind == S2DI_SCOPE_TARGET ? S2D_FLUSH_TARGET : S2D_FLUSH_CLIP);
     if (kinds[scope->kind].owns_transforms) {
         s2di_set_placement(gc, &scope->placement);
-        if (gc->transform_depth > scope->transform_depth)
-            gc->transform_overflow = 0;
-        gc->transform_depth = scope->transform_depth;
-        gc->transform_floor = scope->transform_floor;
+        if (gc->stacks->transform_depth > scope->transform_depth)
+            gc->stacks->transform_overflow = 0;
+        gc->stacks->transform_depth = scope->transform_depth;
+        gc->stacks->transform_floor = scope->transform_floor;
     }
     if (scope->kind == S2DI_SCOPE_STATE || scope->kind == S2DI_SCOPE_MESH) {
         s2di_effect *effect = s2di_object_find(gc, &s2di_effect_type, scope->effect_id);
-        s2di_set_effect(gc, effect ? effect : gc->sprite_program->default_effect);
+        s2di_set_effect(gc, effect ? effect : s2di_sprite_effect(gc));
         s2di_set_blend(gc, scope->blend_mode);
-        gc->params = scope->params;
+        gc->renderer.params = scope->params;
     }
 }
 
 void s2di_close_scopes(s2d_context *gc, size_t depth) {
-    while (gc->scope_depth > depth) {
-        const s2di_scope *scope = &gc->scopes[--gc->scope_depth];
+    while (gc->stacks->scope_depth > depth) {
+        const s2di_scope *scope = &gc->stacks->scopes[--gc->stacks->scope_depth];
         if (!scope->failed)
             close_scope(gc, scope);
     }
 }
 
 s2di_scope *s2di_find_scope(s2d_context *gc, const char *call, s2di_scope_kind kind) {
-    if (gc->scope_overflow > 0) {
-        gc->scope_overflow -= kind != S2DI_SCOPE_MASK_SHAPE; /* that one still has its pop to come */
+    if (gc->stacks->scope_overflow > 0) {
+        gc->stacks->scope_overflow -= kind != S2DI_SCOPE_MASK_SHAPE; /* that one still has its pop to come */
         return NULL;
     }
     const s2di_scope *obstacle = NULL;
-    for (size_t depth = gc->scope_depth; depth-- > 0;) {
-        s2di_scope *scope = &gc->scopes[depth];
+    for (size_t depth = gc->stacks->scope_depth; depth-- > 0;) {
+        s2di_scope *scope = &gc->stacks->scopes[depth];
         if (scope->kind == kind && !obstacle)
             return scope;
         if (scope->kind == kind) {
@@ -108,29 +99,22 @@ void s2di_pop_scope(s2d_context *gc, const char *call, s2di_scope_kind kind) {
     if (!scope)
         return;
     if (!scope->failed && kinds[kind].owns_transforms && kind != S2DI_SCOPE_STATE &&
-        gc->transform_depth > scope->transform_depth)
+        gc->stacks->transform_depth > scope->transform_depth)
         s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call,
                     "a later s2d_push_transform is still open. Call s2d_pop_transform.");
-    s2di_close_scopes(gc, (size_t)(scope - gc->scopes));
+    s2di_close_scopes(gc, (size_t)(scope - gc->stacks->scopes));
 }
 
 void s2di_close_frame_scopes(s2d_context *gc, const char *call) {
-    for (size_t depth = gc->scope_depth; depth-- > 0;)
-        if (!gc->scopes[depth].failed)
+    for (size_t depth = gc->stacks->scope_depth; depth-- > 0;)
+        if (!gc->stacks->scopes[depth].failed)
             s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "a %s is still open. Call %s before the frame ends.",
-                        kinds[gc->scopes[depth].kind].opener, kinds[gc->scopes[depth].kind].closer);
+                        kinds[gc->stacks->scopes[depth].kind].opener, kinds[gc->stacks->scopes[depth].kind].closer);
     s2di_close_scopes(gc, 0);
-    if (gc->transform_depth > 0)
+    if (gc->stacks->transform_depth > 0)
         s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call,
                     "a s2d_push_transform is still open. Call s2d_pop_transform before the frame ends.");
-    gc->transform_depth = gc->transform_overflow = gc->scope_overflow = 0;
-}
-
-bool s2di_texture_is_pushed(const s2d_context *gc, const s2di_texture *texture) {
-    for (size_t depth = 0; depth < gc->scope_depth; depth++)
-        if (gc->scopes[depth].canvas.texture == texture)
-            return true;
-    return gc->canvas.texture == texture;
+    gc->stacks->transform_depth = gc->stacks->transform_overflow = gc->stacks->scope_overflow = 0;
 }
 
 void s2d_push_state(s2d_context *gc) {

@@ -2,7 +2,53 @@
 #ifndef S2DI_SCOPE_H
 #define S2DI_SCOPE_H
 
-#include "context/state.h"
+#include <simple2d/clip.h>
+
+#include "canvas/canvas.h"
+
+enum { S2DI_MAX_TRANSFORMS = 256, S2DI_MAX_SCOPES = 128, S2DI_MAX_MASKS = 16 };
+
+typedef enum {
+    S2DI_SCOPE_STATE,
+    S2DI_SCOPE_TARGET,
+    S2DI_SCOPE_CLIP,
+    S2DI_SCOPE_VIEWPORT,
+    S2DI_SCOPE_CAMERA,
+    S2DI_SCOPE_MASK_SHAPE, /* between s2d_begin_mask and s2d_push_mask */
+    S2DI_SCOPE_MASK,
+    S2DI_SCOPE_MESH,
+} s2di_scope_kind;
+
+/* One push, and what its pop may need to bring back. */
+typedef struct {
+    s2di_scope_kind kind;
+    bool failed;                    /* it only waits for its pop */
+    void (*close)(s2d_context *gc); /* ends what the push began, such as a mask; may be NULL */
+    s2di_canvas canvas;
+    s2di_placement placement;
+    size_t transform_depth, transform_floor;
+    uint32_t blend_mode;
+    uint64_t effect_id;
+    s2di_v4 params;
+} s2di_scope;
+
+typedef struct {
+    s2di_texture *coverage, *backups[2]; /* made on first use, and kept; a backup for each s2d_pixel_format */
+    s2di_texture *backup;                /* the one in use */
+    s2d_mask_side side;
+    bool engaged;       /* its shape is done */
+    s2di_canvas canvas; /* what it masks */
+} s2di_mask;
+
+/* All that is open. */
+typedef struct s2di_stacks {
+    size_t transform_depth, transform_floor, transform_overflow;
+    size_t scope_depth, scope_overflow, mask_depth;
+    struct s2di_recorder *recorder; /* NULL unless a mesh is being recorded */
+    s2di_placement transforms[S2DI_MAX_TRANSFORMS];
+    s2di_scope scopes[S2DI_MAX_SCOPES];
+    s2di_mask masks[S2DI_MAX_MASKS];
+} s2di_stacks;
 
 /* Saves the drawing state in a scope that only waits for its pop, until it is confirmed. NULL, with a report, if the
  * push cannot go on; its pop is absorbed all the same. */
@@ -20,14 +66,5 @@ void s2di_close_scopes(s2d_context *gc, size_t depth);
 
 /* Closes all scopes and transforms, with a report if any was left open. */
 void s2di_close_frame_scopes(s2d_context *gc, const char *call);
-
-/* Whether the texture is the current target, or one that a pop will bring back. */
-bool s2di_texture_is_pushed(const s2d_context *gc, const s2di_texture *texture);
-
-/* False, with a report, while a mesh is being recorded. */
-bool s2di_check_not_recording(s2d_context *gc, const char *call);
-
-/* clip.c. The current clip, narrowed to a rectangle in the viewport's units. */
-s2di_box s2di_narrowed_clip(const s2d_context *gc, s2d_rect rect);
 
 #endif

@@ -2,14 +2,14 @@
 #include <simple2d/target.h>
 
 #include "canvas/scope.h"
-#include "program/program.h"
+#include "context/batch.h"
 
 static s2di_texture *get_target(s2d_context *gc, const char *call, s2d_texture handle) {
     s2di_texture *target = s2di_texture_get(gc, call, handle);
     if (target && !target->gl.framebuffer)
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "texture \"%s\" is not a render target. Create it with render_target set.", target->label);
-    else if (target && s2di_texture_is_pushed(gc, target))
+    else if (target && target->is_pushed)
         s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "target \"%s\" is already pushed. Pop it first.",
                     target->label);
     else
@@ -17,7 +17,14 @@ static s2di_texture *get_target(s2d_context *gc, const char *call, s2d_texture h
     return NULL;
 }
 
-static void enter(s2d_context *gc, s2di_texture *target) {
+/* The scopes within it have closed, so the target is the canvas again. */
+static void leave(s2d_context *gc) {
+    gc->canvas.texture->is_pushed = false;
+}
+
+static void enter(s2d_context *gc, s2di_scope *scope, s2di_texture *target) {
+    target->is_pushed = true;
+    scope->close = leave;
     const s2di_canvas canvas = s2di_texture_canvas(target);
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_TARGET);
     s2di_reset_placement(gc);
@@ -28,7 +35,7 @@ void s2d_push_target(s2d_context *gc, s2d_texture target) {
     s2di_texture *texture = scope ? get_target(gc, __func__, target) : NULL;
     if (!texture)
         return;
-    enter(gc, texture);
+    enter(gc, scope, texture);
     s2di_confirm_scope(gc, scope);
 }
 
@@ -42,21 +49,20 @@ static float snap_to_side(float edge, int side) {
 }
 
 static void cover_viewport(s2d_context *gc, const char *call, s2di_texture *texture) {
-    if (!s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
+    if (!s2di_texture_can_be_sampled(gc, call, texture))
         return;
     const s2di_canvas *canvas = &gc->canvas;
     const s2d_vec2 end = s2di_transform_point(&canvas->base, canvas->size);
     const s2di_v4 box = s2di_v4_set(canvas->base.tx, canvas->base.ty, snap_to_side(end.x, canvas->surface.width),
                                     snap_to_side(end.y, canvas->surface.height));
-    const uint8_t slot = s2di_bind_texture(gc, texture);
-    s2di_write_box(gc, box, s2di_v4_set(0, 0, 1, 1), s2di_tail(gc, (s2d_color){255, 255, 255, 255}, slot, 0, 0, 0));
+    s2di_draw_plain_quad(gc, call, texture, s2di_upright_corners(box), s2di_v4_set(0, 0, 1, 1));
 }
 
 void s2d_run_effect(s2d_context *gc, s2d_effect effect, s2d_texture source, s2d_texture destination) {
     if (!s2di_is_drawing(gc, __func__) || !s2di_check_not_recording(gc, __func__))
         return;
     s2di_effect *chosen =
-        effect.id ? s2di_object_get(gc, __func__, &s2di_effect_type, effect.id) : gc->sprite_program->default_effect;
+        effect.id ? s2di_object_get(gc, __func__, &s2di_effect_type, effect.id) : s2di_sprite_effect(gc);
     s2di_texture *from = chosen ? s2di_texture_get(gc, __func__, source) : NULL;
     s2di_texture *to = from && destination.id ? get_target(gc, __func__, destination) : NULL;
     if (!from || (destination.id && !to))
@@ -66,7 +72,7 @@ void s2d_run_effect(s2d_context *gc, s2d_effect effect, s2d_texture source, s2d_
         s2di_confirm_scope(gc, scope);
         s2di_flush(gc, S2D_FLUSH_TARGET);
         if (to) {
-            enter(gc, to);
+            enter(gc, scope, to);
             s2di_set_blend(gc, S2D_BLEND_NONE);
         }
         s2di_set_effect(gc, chosen);

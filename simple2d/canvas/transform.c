@@ -1,31 +1,6 @@
-/* The current transform, its stack, and the view that the vector code reads. */
-#include "base/rotation.h"
-#include "context/state.h"
-#include "program/program.h"
-
-S2DI_INLINE void view_transform(s2di_view *view, s2d_transform t) {
-    view->diagonal = s2di_v4_set(t.a, t.d, t.a, t.d);
-    view->skew = s2di_v4_set(t.c, t.b, t.c, t.b);
-    view->offset = s2di_v4_set(t.tx, t.ty, t.tx, t.ty);
-    view->skewed = t.b != 0 || t.c != 0;
-}
-
-void s2di_update_view(s2d_context *gc) {
-    s2di_view *view = &gc->view;
-    const s2di_box clip = gc->canvas.clip;
-    view_transform(view, gc->placement.transform);
-    view->clip_near = s2di_v4_set((float)clip.x0, (float)clip.y0, (float)clip.x0, (float)clip.y0);
-    view->clip_far = s2di_v4_set((float)clip.x1, (float)clip.y1, (float)clip.x1, (float)clip.y1);
-    view->clip_sum = s2di_v4_add(view->clip_far, view->clip_near);
-    view->clip_difference = s2di_v4_sub(view->clip_far, view->clip_near);
-    if (s2di_box_is_empty(clip)) {
-        view->clip_near = view->clip_far = s2di_v4_splat(INFINITY);
-        view->clip_difference = s2di_v4_splat(-INFINITY);
-    }
-    /* Then nothing is culled in silence, and the quick paths need no check of their own. */
-    if (!s2di_is_welcome(gc))
-        view->clip_near = view->clip_far = view->clip_sum = s2di_v4_splat(NAN);
-}
+/* The current transform, and its stack. */
+#include "canvas/scope.h"
+#include "context/batch.h"
 
 static void set_world(s2d_context *gc, const s2d_transform *world) {
     if (s2di_transform_equals(&gc->placement.world, world))
@@ -33,13 +8,13 @@ static void set_world(s2d_context *gc, const s2d_transform *world) {
     if (gc->program->build.reads_world)
         s2di_flush(gc, S2D_FLUSH_UNIFORM);
     gc->placement.world = *world;
-    gc->matrix_revision = ++gc->revision;
+    gc->matrix_revision = s2di_next_revision(gc);
 }
 
 void s2di_set_placement(s2d_context *gc, const s2di_placement *placement) {
     set_world(gc, &placement->world);
     gc->placement.transform = placement->transform;
-    view_transform(&gc->view, placement->transform);
+    s2di_view_set_transform(&gc->view, placement->transform);
 }
 
 void s2di_reset_placement(s2d_context *gc) {
@@ -56,7 +31,7 @@ S2DI_INLINE void apply(s2d_context *gc, const char *call, s2d_transform inner) {
         return;
     }
     gc->placement.transform = result;
-    view_transform(&gc->view, result);
+    s2di_view_set_transform(&gc->view, result);
 }
 
 void s2d_translate(s2d_context *gc, float x, float y) {
@@ -64,10 +39,10 @@ void s2d_translate(s2d_context *gc, float x, float y) {
 }
 
 void s2d_rotate(s2d_context *gc, float radians) {
-    s2d_transform turn = S2DI_IDENTITY;
+    s2d_transform rotation = S2DI_IDENTITY;
     if (gc)
-        s2di_v4_store(&turn, s2di_turn(gc, radians)); /* a, b, c and d */
-    apply(gc, __func__, turn);
+        s2di_v4_store(&rotation, s2di_rotation(s2di_rotations_of(gc), radians)); /* a, b, c and d */
+    apply(gc, __func__, rotation);
 }
 
 void s2d_scale(s2d_context *gc, float x, float y) {
@@ -84,7 +59,7 @@ void s2d_reset_transform(s2d_context *gc) {
 }
 
 s2d_transform s2d_get_transform(const s2d_context *gc) {
-    if (!gc || (!gc->in_frame && !gc->recorder))
+    if (!gc || (!gc->resources.in_frame && !gc->accepts_drawing))
         return S2DI_IDENTITY;
     return s2di_transform_multiply(s2di_transform_invert(gc->canvas.base), gc->placement.transform);
 }
@@ -97,11 +72,11 @@ void s2d_set_world(s2d_context *gc) {
 void s2d_push_transform(s2d_context *gc) {
     if (!s2di_is_drawing(gc, __func__))
         return;
-    if (gc->transform_depth < S2DI_MAX_TRANSFORMS) {
-        gc->transforms[gc->transform_depth++] = gc->placement;
+    if (gc->stacks->transform_depth < S2DI_MAX_TRANSFORMS) {
+        gc->stacks->transforms[gc->stacks->transform_depth++] = gc->placement;
         return;
     }
-    gc->transform_overflow++;
+    gc->stacks->transform_overflow++;
     s2di_report(s2di_env_of(gc), S2D_ERROR_LIMIT, __func__,
                 "transforms already nest %d deep. Pop each one that you push.", S2DI_MAX_TRANSFORMS);
 }
@@ -109,10 +84,10 @@ void s2d_push_transform(s2d_context *gc) {
 void s2d_pop_transform(s2d_context *gc) {
     if (!s2di_is_drawing(gc, __func__))
         return;
-    if (gc->transform_overflow > 0)
-        gc->transform_overflow--;
-    else if (gc->transform_depth > gc->transform_floor)
-        s2di_set_placement(gc, &gc->transforms[--gc->transform_depth]);
+    if (gc->stacks->transform_overflow > 0)
+        gc->stacks->transform_overflow--;
+    else if (gc->stacks->transform_depth > gc->stacks->transform_floor)
+        s2di_set_placement(gc, &gc->stacks->transforms[--gc->stacks->transform_depth]);
     else
         s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, __func__,
                     "no transform was pushed in this frame, target, viewport or state. Call s2d_push_transform first.");

@@ -1,5 +1,5 @@
 /* AppendRenderData: checks a call whole, then feeds it to the Renderer in pieces that fit its buffers and slots. */
-#include "program/program.h"
+#include "context/prepare.h"
 #include "renderer/copy_vertices.h"
 
 /* How many indices are looked at together in an append that does not fit. Whole lines, and whole pairs of triangles. */
@@ -48,7 +48,8 @@ static size_t bind_textures(s2d_context *gc, append_job *job, size_t first, size
             s2di_bind_texture(gc, job->textures[i]);
     else
         count = bind_in_order(gc, job, first, count);
-    rules->slots_are_unmoved = job->first_texture < job->texture_end && job->textures[job->first_texture] != gc->white;
+    rules->slots_are_unmoved =
+        job->first_texture < job->texture_end && job->textures[job->first_texture] != gc->resources.white;
     rules->slots[0] = S2DI_NO_SLOT;
     for (size_t i = job->first_texture; i < job->texture_end; i++) {
         const s2di_texture *texture = job->textures[i];
@@ -62,7 +63,7 @@ static size_t bind_textures(s2d_context *gc, append_job *job, size_t first, size
 static void copy_indexed(s2d_context *gc, const append_job *job, const uint32_t *indices, size_t count,
                          uint32_t first_vertex, size_t vertex_count) {
     s2di_renderer_add_indices(&gc->renderer, indices, (uint32_t)count, first_vertex, (uint32_t)vertex_count);
-    s2di_copy_vertices(gc, &job->rules, job->vertices + first_vertex * job->stride, vertex_count);
+    s2di_copy_vertices(&gc->renderer, &job->rules, job->vertices + first_vertex * job->stride, vertex_count);
 }
 
 /* With one high bit set, indices are ordinary floats in the same order, and SSE2 has a minimum only for those. */
@@ -94,7 +95,7 @@ static void copy_piece(s2d_context *gc, const append_job *job, const uint32_t *i
     }
     s2di_renderer_set_run(&gc->renderer, S2DI_RUN_IN_ORDER);
     for (size_t i = 0; i < count; i++)
-        s2di_copy_vertices(gc, &job->rules, job->vertices + indices[i] * job->stride, 1);
+        s2di_copy_vertices(&gc->renderer, &job->rules, job->vertices + indices[i] * job->stride, 1);
 }
 
 static void append(s2d_context *gc, append_job *job) {
@@ -110,18 +111,18 @@ static void append(s2d_context *gc, append_job *job) {
             count -= count % job->primitive_size;
         }
         if (count == 0) {
-            s2di_make_room(gc, job->call);
+            gc->sink->make_room(gc, job->call);
             continue;
         }
         count = bind_textures(gc, job, done, count);
         if (count == 0) {
-            s2di_flush(gc, S2D_FLUSH_TEXTURE_SLOTS);
+            s2di_split_batch(gc, S2D_FLUSH_TEXTURE_SLOTS);
             continue;
         }
         renderer->features |= job->features;
         if (!job->indices) {
             s2di_renderer_set_run(renderer, S2DI_RUN_IN_ORDER);
-            s2di_copy_vertices(gc, &job->rules, job->vertices + done * job->stride, count);
+            s2di_copy_vertices(&gc->renderer, &job->rules, job->vertices + done * job->stride, count);
         } else if (fits_whole) {
             copy_indexed(gc, job, job->indices, count, 0, job->vertex_count);
         } else {
@@ -132,7 +133,7 @@ static void append(s2d_context *gc, append_job *job) {
 }
 
 /* Leaves the large arrays unset: only the entries in use are ever written or read. */
-S2DI_INLINE void start_job(append_job *job, const char *call, const s2d_render_data *data) {
+S2DI_INLINE void start_job(const s2d_context *gc, append_job *job, const char *call, const s2d_render_data *data) {
     static const uint8_t primitive_sizes[] = {3, 2, 1};
     job->call = call;
     job->vertices = data->vertices;
@@ -143,6 +144,13 @@ S2DI_INLINE void start_job(append_job *job, const char *call, const s2d_render_d
     job->primitive_size = primitive_sizes[data->primitive];
     job->features = 0;
     job->first_texture = job->texture_end = 0;
+    const s2di_program *program = gc->program;
+    job->rules.kind = s2di_program_knows_modes(program)        ? S2DI_VERTEX_SPRITE
+                      : program->kind == S2DI_PROGRAM_GEOMETRY ? S2DI_VERTEX_GEOMETRY
+                                                               : S2DI_VERTEX_CUSTOM;
+    job->rules.view = &gc->view;
+    job->rules.has_texindex = program->has_texindex;
+    job->rules.texindex_offset = program->texindex_offset;
     job->rules.from_library = false;
     job->rules.texindex_mask = 0;
 }
@@ -153,7 +161,7 @@ void s2di_append_triangles(s2d_context *gc, const char *call, const s2d_sprite_v
         (texture && !s2di_texture_can_be_sampled(gc, call, texture)))
         return;
     append_job job;
-    start_job(&job, call,
+    start_job(gc, &job, call,
               &(s2d_render_data){vertices, vertex_count, sizeof *vertices, indices, .index_count = index_count});
     job.features = features;
     job.rules.from_library = true;
@@ -236,7 +244,7 @@ static void find_texindex_range(const s2di_program *program, append_job *job) {
 static bool find_textures(s2d_context *gc, append_job *job, const s2d_render_data *data) {
     if (data->texture_count == 0) {
         /* A user's own shader may not know that a texindex can mean "no slot". */
-        job->textures[0] = gc->white;
+        job->textures[0] = gc->resources.white;
         job->texture_end = gc->program->kind == S2DI_PROGRAM_WHOLE && gc->program->build.variants[0].slots > 0;
         return true;
     }
@@ -257,7 +265,7 @@ void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data) {
         !check_shape(gc, __func__, data))
         return;
     append_job job;
-    start_job(&job, __func__, data);
+    start_job(gc, &job, __func__, data);
     if (job.element_count == 0 || !check_indices(s2di_env_of(gc), &job) || !find_textures(gc, &job, data))
         return;
     /* Only a whole program's own shader knows where its vertices are. */

@@ -1,7 +1,6 @@
-#include "context/batch.h"
+#include <simple2d/color.h>
 
-#include "canvas/mesh.h"
-#include "program/program.h"
+#include "context/prepare.h"
 
 bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect) {
     const s2di_build *build = &effect->program->build;
@@ -11,7 +10,7 @@ bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *ef
         const s2di_texture *texture = s2di_effect_texture(gc, effect, i);
         if (!s2di_texture_can_be_sampled(gc, call, texture))
             return false;
-        if (texture != gc->white)
+        if (texture != gc->resources.white)
             *(s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? &has_premultiplied : &has_raw) = true;
     }
     return !(build->samples_anonymously && has_premultiplied && has_raw) ||
@@ -28,26 +27,23 @@ bool s2di_can_draw(s2d_context *gc, const char *call) {
 
 void s2di_prepare_batch(s2d_context *gc, s2d_primitive primitive, const s2d_transform *transform) {
     s2di_renderer *renderer = &gc->renderer;
+    const s2di_build *build = &gc->program->build;
+    renderer->slot_limit = build->slot_limit;
+    if (renderer->stride != build->layout.stride) {
+        renderer->stride = build->layout.stride;
+        gc->sink->supply_memory(gc);
+    }
     if (renderer->primitive != primitive) {
         s2di_flush(gc, S2D_FLUSH_PRIMITIVE);
         renderer->primitive = primitive;
-        s2di_renderer_close_quads(renderer);
     }
     if (transform ? !gc->batch_is_transformed || !s2di_transform_equals(transform, &gc->batch_transform)
                   : gc->batch_is_transformed) {
         s2di_flush(gc, S2D_FLUSH_TRANSFORM);
         gc->batch_is_transformed = transform != NULL;
         gc->batch_transform = transform ? *transform : S2DI_IDENTITY;
-        gc->matrix_revision = ++gc->revision;
-        s2di_renderer_close_quads(renderer);
+        gc->matrix_revision = s2di_next_revision(gc);
     }
-}
-
-void s2di_make_room(s2d_context *gc, const char *call) {
-    if (gc->recorder)
-        s2di_recorder_grow(gc, call);
-    else
-        s2di_flush(gc, S2D_FLUSH_BUFFER_FULL);
 }
 
 static bool refuse_program(s2d_context *gc, const char *call, const char *what) {
@@ -63,10 +59,18 @@ bool s2di_open_quads(s2d_context *gc, const char *call) {
         return refuse_program(gc, call, "sprite vertices");
     s2di_prepare_batch(gc, S2D_PRIMITIVE_TRIANGLES, NULL);
     while (!s2di_renderer_open_quads(&gc->renderer))
-        s2di_make_room(gc, call);
+        gc->sink->make_room(gc, call);
     return true;
 }
 
 bool s2di_program_draws_shapes(s2d_context *gc, const char *call) {
     return s2di_program_knows_modes(gc->program) || refuse_program(gc, call, "smooth shapes, text or tiling");
+}
+
+void s2di_draw_plain_quad(s2d_context *gc, const char *call, s2di_texture *texture, s2di_corners at,
+                          s2di_v4 texcoords) {
+    if (!s2di_reserve_quad(gc, call))
+        return;
+    const uint8_t slot = texture ? s2di_bind_texture(gc, texture) : S2DI_NO_SLOT;
+    s2di_write_textured(gc, at, (s2di_look){texcoords, s2di_colorless_tail(gc, slot, 0)}, S2D_WHITE, 0);
 }

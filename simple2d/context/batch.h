@@ -1,57 +1,86 @@
-/* The inline, reserve-then-write form of append, through which sprites, shapes and text reach the Renderer.
+/* The one door through which sprites, shapes, text and particles reach the batch: the inline, reserve-then-write form
+ * of append, and what a producer may know of the drawing state.
  *
- * A sprite vertex is two vectors: a head (x, y, u, v), with the position in device pixels, and a tail with the rest.
  * For each quad: reserve it, bind its texture, say which features it needs, and write it. Keep to that order, because
- * each of the first two can flush, and a flush forgets the slots and features but leaves a quad reserved. */
+ * each of the first two can flush, which forgets the slots and features but leaves the quad reserved. */
 #ifndef S2DI_BATCH_H
 #define S2DI_BATCH_H
 
-#include "texture/texture.h"
+#include "context/context.h"
+#include "program/program.h"
+#include "renderer/sprite_vertex.h"
 
-/* What a batch asks of the sprite program. It is drawn with the cheapest variant that has them all. */
-enum {
-    S2DI_FEATURE_REGIONS = 1,
-    S2DI_FEATURE_SHAPES = 2,
-    S2DI_FEATURE_MIPMAPS = 4,  /* or tiling, or anything else that is more than a plain fetch */
-    S2DI_FEATURE_BOXES = 8,    /* shapes other than discs */
-    S2DI_FEATURE_FIGURES = 16, /* the shapes that are more than a box in one colour */
-    S2DI_FEATURE_COMBINATIONS = 32,
-};
+/* ---- The drawing state ---- */
 
-/* Not on llvmpipe, the one driver that indexes samplers. It runs all of a shader for every pixel of a batch, which
- * costs it more than the vertices of a path do. */
-S2DI_INLINE bool s2di_draws_figures(const s2d_context *gc) {
-    return !gc->gl.indexes_samplers;
+/* Without a report. s2di_is_drawing makes one. */
+S2DI_INLINE bool s2di_accepts_drawing(const s2d_context *gc) {
+    return gc->accepts_drawing;
 }
 
-/* A vertex's `mode`, as shaders/sprite_inputs.glsl reads it. 0 samples at `texcoord`. */
-enum {
-    S2DI_MODE_REGION = 1, /* `data` is a box of texels to stay in, and `texcoord` counts texels from its corner */
-    S2DI_MODE_NEAREST = 2,
-    S2DI_MODE_TILED = 4,
-    S2DI_MODE_FIRST_SHAPE = 8, /* from here on, shaders/shape.glsl says what the fields mean */
-};
+/* It culls nothing unless drawing is accepted, so a call at the wrong moment gets as far as the reserve that fails. */
+S2DI_INLINE const s2di_view *s2di_view_of(const s2d_context *gc) {
+    return &gc->view;
+}
 
-/* Where each byte sits in the first half of a tail. The colour is below them. */
-enum { S2DI_TAIL_SLOT = 32, S2DI_TAIL_ADDITIVE = 40, S2DI_TAIL_MODE = 48, S2DI_TAIL_DETAIL = 56 };
+/* To device pixels. */
+S2DI_INLINE const s2d_transform *s2di_transform_of(const s2d_context *gc) {
+    return &gc->placement.transform;
+}
+
+S2DI_INLINE s2di_box s2di_clip_of(const s2d_context *gc) {
+    return gc->canvas.clip;
+}
+
+S2DI_INLINE uint32_t s2di_blend_mode_of(const s2d_context *gc) {
+    return gc->blend.mode;
+}
+
+S2DI_INLINE const s2di_program *s2di_program_of(const s2d_context *gc) {
+    return gc->program;
+}
+
+S2DI_INLINE bool s2di_uses_sprite_program(const s2d_context *gc) {
+    return gc->program == gc->resources.sprite_program;
+}
+
+S2DI_INLINE s2di_v4 s2di_params_of(const s2d_context *gc) {
+    return gc->renderer.params;
+}
+
+S2DI_INLINE void s2di_set_params(s2d_context *gc, s2di_v4 params) {
+    gc->renderer.params = params;
+}
+
+S2DI_INLINE bool s2di_batch_carries_params(const s2d_context *gc) {
+    return s2di_renderer_carries_params(&gc->renderer);
+}
+
+/* Whether what is written now is kept, to be drawn under other transforms and clips. The texels that it reads must
+ * then stay as they are. */
+S2DI_INLINE bool s2di_batch_is_kept(const s2d_context *gc) {
+    return gc->sink->keeps_batches;
+}
+
+S2DI_INLINE const s2di_rotation_table *s2di_rotations_of(const s2d_context *gc) {
+    return &gc->rotations;
+}
+
+/* ---- Reserving ---- */
 
 /* False, with a report, if nothing can be drawn now, whatever the vertices. `gc` may be NULL. */
 bool s2di_can_draw(s2d_context *gc, const char *call);
 
-/* False, with a report, if one of the effect's samplers reads the current target, or cannot be converted. */
-bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect);
-
+/* The slow path, which checks the whole state. */
 bool s2di_open_quads(s2d_context *gc, const char *call);
 
-/* Flushes what the vertices that follow could not share a batch with. `transform` is for the GPU to apply, or NULL. */
-void s2di_prepare_batch(s2d_context *gc, s2d_primitive primitive, const s2d_transform *transform);
-
-/* Leaves more room than there was. */
-void s2di_make_room(s2d_context *gc, const char *call);
+/* The fast path: whether a quad is reserved already. */
+S2DI_INLINE bool s2di_takes_quad(const s2d_context *gc) {
+    return s2di_renderer_takes_quad(&gc->renderer);
+}
 
 /* Makes room for at least one quad. False, with a report, if sprite vertices cannot be drawn now. */
 S2DI_INLINE bool s2di_reserve_quad(s2d_context *gc, const char *call) {
-    return S2DI_LIKELY(s2di_renderer_takes_quad(&gc->renderer)) || s2di_open_quads(gc, call);
+    return S2DI_LIKELY(s2di_takes_quad(gc)) || s2di_open_quads(gc, call);
 }
 
 /* After a reserve: how many quads may be written before the next one. */
@@ -59,12 +88,14 @@ S2DI_INLINE size_t s2di_reserved_quads(const s2d_context *gc) {
     return (uint32_t)(gc->renderer.quad_end - gc->renderer.cursor) / (uint32_t)(4 * gc->renderer.stride);
 }
 
+/* ---- Textures and features ---- */
+
 /* The texture's slot in the pending batch. For a user's texture, ask s2di_texture_can_be_sampled first. */
 S2DI_INLINE uint8_t s2di_bind_texture(s2d_context *gc, s2di_texture *texture) {
     s2di_renderer *renderer = &gc->renderer;
     if (texture->slot_stamp != renderer->stamp) {
         if (renderer->slot_count == renderer->slot_limit)
-            s2di_flush(gc, S2D_FLUSH_TEXTURE_SLOTS);
+            s2di_split_batch(gc, S2D_FLUSH_TEXTURE_SLOTS);
         texture->slot_stamp = renderer->stamp;
         texture->slot = (uint8_t)renderer->slot_count;
         renderer->slots[renderer->slot_count++] = texture;
@@ -73,118 +104,89 @@ S2DI_INLINE uint8_t s2di_bind_texture(s2d_context *gc, s2di_texture *texture) {
     return texture->slot;
 }
 
+/* Whether the texture's `binding` holds for the pending batch. */
+S2DI_INLINE bool s2di_binding_holds(const s2d_context *gc, const s2di_texture *texture) {
+    return texture->binding.stamp == gc->renderer.stamp;
+}
+
+/* What such a binding is stamped with. */
+S2DI_INLINE uint64_t s2di_batch_stamp(const s2d_context *gc) {
+    return gc->renderer.stamp;
+}
+
+/* NULL if the pending batch has none yet. */
+S2DI_INLINE s2di_texture *s2di_first_texture(const s2d_context *gc) {
+    return gc->renderer.slot_count > 0 ? gc->renderer.slots[0] : NULL;
+}
+
+S2DI_INLINE bool s2di_batch_has(const s2d_context *gc, uint32_t feature) {
+    return (gc->renderer.features & feature) != 0;
+}
+
+S2DI_INLINE void s2di_use_features(s2d_context *gc, uint32_t features) {
+    gc->renderer.features |= features;
+}
+
 /* False, with a report, if the current program is a user's whole program, which knows nothing of `mode`. */
 bool s2di_program_draws_shapes(s2d_context *gc, const char *call);
 
 S2DI_INLINE bool s2di_use_shapes(s2d_context *gc, const char *call) {
-    if (!(gc->renderer.features & S2DI_FEATURE_SHAPES) && !s2di_program_draws_shapes(gc, call))
+    if (!s2di_batch_has(gc, S2DI_FEATURE_SHAPES) && !s2di_program_draws_shapes(gc, call))
         return false;
-    gc->renderer.features |= S2DI_FEATURE_SHAPES;
+    s2di_use_features(gc, S2DI_FEATURE_SHAPES);
     return true;
 }
 
-/* `slot` may be S2DI_NO_SLOT, which reads white. `data` is the vertex's four uint16, the first lowest. */
+/* ---- Writing ---- */
+
+/* As s2di_pack_tail. */
 S2DI_INLINE s2di_v4 s2di_tail(const s2d_context *gc, s2d_color color, uint8_t slot, uint8_t mode, uint8_t detail,
                               uint64_t data) {
-    uint32_t color_bits = 0;
-    memcpy(&color_bits, &color, sizeof color);
-    return s2di_v4_from_halves(color_bits | (uint64_t)slot << S2DI_TAIL_SLOT | gc->blend.additive_floor |
-                                   (uint64_t)mode << S2DI_TAIL_MODE | (uint64_t)detail << S2DI_TAIL_DETAIL,
-                               data);
+    return s2di_pack_tail(&gc->renderer, color, slot, mode, detail, data);
 }
 
-/* Under a program that reads `s2d_params`, they follow the tail. */
-S2DI_INLINE bool s2di_vertices_are_wide(const s2d_context *gc) {
-    return gc->renderer.stride != sizeof(s2d_sprite_vertex);
+/* For a s2di_look. */
+S2DI_INLINE s2di_v4 s2di_colorless_tail(const s2d_context *gc, uint8_t slot, uint8_t mode) {
+    return s2di_tail(gc, (s2d_color){0, 0, 0, 0}, slot, mode, 0, 0);
 }
 
 /* For a quad whose corners differ in their tails: write exactly four, in order around it. */
 S2DI_INLINE void s2di_write_vertex(s2d_context *gc, s2di_v4 head, s2di_v4 tail) {
-    uint8_t *out = gc->renderer.cursor;
-    gc->renderer.cursor += gc->renderer.stride;
-    s2di_v4_store(out, head);
-    s2di_v4_store(out + sizeof head, tail);
-    if (s2di_vertices_are_wide(gc))
-        s2di_v4_store(out + sizeof(s2d_sprite_vertex), gc->params);
+    s2di_renderer_put_vertex(&gc->renderer, head, tail);
 }
 
 /* The heads go in order around the quad. */
 S2DI_INLINE void s2di_write_quad(s2d_context *gc, s2di_v4 a, s2di_v4 b, s2di_v4 c, s2di_v4 d, s2di_v4 tail) {
-    uint8_t *out = gc->renderer.cursor;
-#define S2DI_PUT(vector) (s2di_v4_store(out, vector), out += sizeof(s2di_v4))
-    if (S2DI_LIKELY(!s2di_vertices_are_wide(gc))) {
-        S2DI_PUT(a), S2DI_PUT(tail), S2DI_PUT(b), S2DI_PUT(tail);
-        S2DI_PUT(c), S2DI_PUT(tail), S2DI_PUT(d), S2DI_PUT(tail);
-    } else {
-        const s2di_v4 params = gc->params;
-        S2DI_PUT(a), S2DI_PUT(tail), S2DI_PUT(params), S2DI_PUT(b), S2DI_PUT(tail), S2DI_PUT(params);
-        S2DI_PUT(c), S2DI_PUT(tail), S2DI_PUT(params), S2DI_PUT(d), S2DI_PUT(tail), S2DI_PUT(params);
-    }
-#undef S2DI_PUT
-    gc->renderer.cursor = out;
+    s2di_renderer_put_quad(&gc->renderer, a, b, c, d, tail);
 }
 
-/* An upright quad. Both `box` and `texcoords` are (x0, y0, x1, y1). */
+/* `texcoords` is (x0, y0, x1, y1). */
+S2DI_INLINE void s2di_write_corners(s2d_context *gc, s2di_corners at, s2di_v4 texcoords, s2di_v4 tail) {
+    s2di_write_quad(
+        gc, S2DI_V4_SHUFFLE(at.diagonal, texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(at.cross, texcoords, 0, 1, 2, 1),
+        S2DI_V4_SHUFFLE(at.diagonal, texcoords, 2, 3, 2, 3), S2DI_V4_SHUFFLE(at.cross, texcoords, 2, 3, 0, 3), tail);
+}
+
 S2DI_INLINE void s2di_write_box(s2d_context *gc, s2di_v4 box, s2di_v4 texcoords, s2di_v4 tail) {
-    s2di_write_quad(gc, S2DI_V4_SHUFFLE(box, texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(box, texcoords, 2, 1, 2, 1),
-                    S2DI_V4_SHUFFLE(box, texcoords, 2, 3, 2, 3), S2DI_V4_SHUFFLE(box, texcoords, 0, 3, 0, 3), tail);
+    s2di_write_corners(gc, s2di_upright_corners(box), texcoords, tail);
 }
 
-/* A box that was turned or skewed: `diagonal` holds where its top left and bottom right corners went, and `cross` its
- * top right and bottom left. */
-S2DI_INLINE void s2di_write_corners(s2d_context *gc, s2di_v4 diagonal, s2di_v4 cross, s2di_v4 texcoords, s2di_v4 tail) {
-    s2di_write_quad(gc, S2DI_V4_SHUFFLE(diagonal, texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(cross, texcoords, 0, 1, 2, 1),
-                    S2DI_V4_SHUFFLE(diagonal, texcoords, 2, 3, 2, 3), S2DI_V4_SHUFFLE(cross, texcoords, 2, 3, 0, 3),
-                    tail);
+/* Every textured quad ends here: a sprite, a particle, a glyph, a whole target. */
+S2DI_INLINE void s2di_write_textured(s2d_context *gc, s2di_corners at, s2di_look look, s2d_color color,
+                                     uint8_t additive) {
+    s2di_write_corners(gc, at, look.texcoords, s2di_tint_tail(&gc->renderer, look.tail, color, additive));
 }
 
-/* Two points to device pixels, when the view is not skewed. */
-S2DI_INLINE s2di_v4 s2di_place_upright(const s2di_view *view, s2di_v4 points) {
-    return s2di_v4_mul_add(points, view->diagonal, view->offset);
-}
-
-/* Two points to device pixels. */
-S2DI_INLINE s2di_v4 s2di_place(const s2di_view *view, s2di_v4 points) {
-    return s2di_v4_mul_add(S2DI_V4_SWIZZLE(points, 1, 0, 3, 2), view->skew, s2di_place_upright(view, points));
-}
-
-typedef enum { S2DI_VISIBLE, S2DI_HIDDEN, S2DI_NOT_FINITE } s2di_visibility;
-
-/* For a box in device pixels, given as twice its centre and its full size, both as repeated pairs. */
-S2DI_INLINE s2di_visibility s2di_cull_extent(const s2di_view *view, s2di_v4 doubled_center, s2di_v4 size) {
-    const s2di_v4 distance = s2di_v4_abs(s2di_v4_sub(doubled_center, view->clip_sum));
-    const s2di_v4 reach = s2di_v4_add(size, view->clip_difference);
-    if (s2di_v4_less(distance, reach) == S2DI_ALL_LANES)
-        return S2DI_VISIBLE;
-    const s2di_v4 gap = s2di_v4_sub(distance, reach);
-    return s2di_v4_equal(gap, gap) == S2DI_ALL_LANES ? S2DI_HIDDEN : S2DI_NOT_FINITE;
-}
-
-/* Whether two points in device pixels are both inside the clip. */
-S2DI_INLINE bool s2di_clip_holds(const s2di_view *view, s2di_v4 points) {
-    return s2di_v4_signs(s2di_v4_and(s2di_v4_where_less(view->clip_near, points),
-                                     s2di_v4_where_less(points, view->clip_far))) == S2DI_ALL_LANES;
-}
-
-/* For two opposite corners in device pixels, in either order. The usual answers take no arithmetic: a long chain of
- * steps before the branch would limit how many sprites the processor can overlap. */
-S2DI_INLINE s2di_visibility s2di_cull_box(const s2di_view *view, s2di_v4 box) {
-    if (S2DI_LIKELY(s2di_clip_holds(view, box)))
-        return S2DI_VISIBLE;
-    const s2di_v4 offset = s2di_v4_sub(box, view->clip_sum);
-    const s2di_v4 zero_if_finite = s2di_v4_sub(offset, offset);
-    if (s2di_v4_equal(zero_if_finite, zero_if_finite) != S2DI_ALL_LANES)
-        return S2DI_NOT_FINITE;
-    const unsigned covers_both_axes = 0xFAC8; /* a bit for each mask that has an x lane and a y lane */
-    return covers_both_axes >> s2di_v4_less(view->clip_near, box) &
-                   covers_both_axes >> s2di_v4_less(box, view->clip_far) & 1
-               ? S2DI_VISIBLE
-               : S2DI_HIDDEN;
-}
+/* All four steps, for one white quad of the library's own. `texture` may be NULL. */
+void s2di_draw_plain_quad(s2d_context *gc, const char *call, s2di_texture *texture, s2di_corners at, s2di_v4 texcoords);
 
 /* Indexed triangles that the library made, of any amount, already in device pixels and with `mode`, `detail`, `data`
  * and `additive` honoured. Each `texindex` is 0, and means `texture`, or white for NULL. `indices` may be NULL. */
 void s2di_append_triangles(s2d_context *gc, const char *call, const s2d_sprite_vertex *vertices, size_t vertex_count,
                            const uint32_t *indices, size_t index_count, s2di_texture *texture, uint32_t features);
+
+/* Flushes, then leaves all that `draw` does out of the statistics, which it is given. */
+void s2di_draw_uncounted(s2d_context *gc, void (*draw)(s2d_context *gc, const s2d_stats *stats, void *user_data),
+                         void *user_data);
 
 #endif

@@ -1,196 +1,44 @@
-/* Draws the pending batch with the current state, and opens the next one. */
-#include "context/flush.h"
+/* When the pending batch must go. */
+#include "context/state.h"
+#include "program/program.h"
 
-#include <stdio.h>
-
-#include "canvas/mesh.h"
-
-static void upload_transform(s2di_gl *gl, int location, s2d_transform t) {
-    const float columns[9] = {t.a, t.b, 0, t.c, t.d, 0, t.tx, t.ty, 1};
-    s2di_gl_set_uniform(gl, location, S2D_UNIFORM_MAT3, 1, columns);
-}
-
-static S2DI_NOINLINE void upload_matrices(s2d_context *gc, s2di_variant *variant) {
-    const s2di_gl_surface *surface = &gc->canvas.surface;
-    const float up = surface->bottom_up ? -1.0F : 1.0F;
-    const s2d_transform to_clip_space = {2 / (float)S2DI_MAX(surface->width, 1),       0,  0,
-                                         up * 2 / (float)S2DI_MAX(surface->height, 1), -1, -up};
-    const s2d_transform placed = gc->batch_is_transformed ? gc->batch_transform : S2DI_IDENTITY;
-    const s2d_transform t = s2di_transform_multiply(to_clip_space, placed);
-    const float columns[16] = {t.a, t.b, 0, 0, t.c, t.d, 0, 0, 0, 0, 1, 0, t.tx, t.ty, 0, 1};
-    s2di_gl_set_uniform(&gc->gl, variant->mvp, S2D_UNIFORM_MAT4, 1, columns);
-    if (variant->to_screen >= 0)
-        upload_transform(&gc->gl, variant->to_screen,
-                         s2di_transform_multiply(s2di_transform_invert(gc->canvas.base), placed));
-    if (variant->to_world >= 0)
-        upload_transform(&gc->gl, variant->to_world,
-                         s2di_transform_multiply(s2di_transform_invert(gc->placement.world), placed));
-    variant->matrix_revision = gc->matrix_revision;
-}
-
-S2DI_INLINE void upload_uniforms(s2di_gl *gl, s2di_variant *variant, const s2di_effect *effect) {
-    const s2di_build *build = &effect->program->build;
-    for (size_t i = 0; i < build->uniforms.count; i++) {
-        s2di_upload *upload = &variant->uploads[i];
-        if (upload->revision == effect->values.revisions[i] || upload->location < 0)
-            continue;
-        const s2di_uniform *uniform = &build->uniforms.items[i];
-        upload->revision = effect->values.revisions[i];
-        s2di_gl_set_uniform(gl, upload->location, uniform->type, uniform->active_count,
-                            effect->values.words + uniform->first_word);
-    }
-    variant->effect_revision = effect->revision;
-}
-
-/* The sampler's bits, if the shader has to undo the texture's premultiplying. */
-static uint32_t premultiplied_bits(const s2d_context *gc, const s2di_texture *texture, uint32_t bits) {
-    return texture != gc->white && s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? bits : 0;
-}
-
-/* What few batches need: an effect's own samplers, fresh mipmaps, and word of which textures are premultiplied. */
-static S2DI_NOINLINE void prepare_textures(s2d_context *gc, const s2di_batch *batch, s2di_variant *variant) {
-    const s2di_build *build = &batch->effect->program->build;
-    const uint32_t any_sampler = 1U << S2DI_ANY_SAMPLER_BIT;
-    uint32_t raw_bits = UINT32_MAX;
-    for (uint32_t i = 0; i < batch->slot_count; i++) {
-        s2di_texture_refresh_mipmaps(gc, batch->slots[i]);
-        raw_bits &= ~premultiplied_bits(gc, batch->slots[i], 1U << i | (build->sampler_count ? 0 : any_sampler));
-    }
-    for (uint32_t i = 0; i < build->sampler_count; i++) {
-        s2di_texture *texture = s2di_effect_texture(gc, batch->effect, i);
-        s2di_texture_refresh_mipmaps(gc, texture);
-        s2di_gl_set_texture(&gc->gl, S2DI_TEXTURE_UNITS - 1 - i, texture->gl.name);
-        raw_bits &= ~premultiplied_bits(gc, texture, 1U << build->samplers[i].bit | any_sampler);
-    }
-    if (variant->raw_samplers >= 0 && variant->raw_sampler_bits != raw_bits) {
-        variant->raw_sampler_bits = raw_bits;
-        s2di_gl_set_uniform(&gc->gl, variant->raw_samplers, S2D_UNIFORM_INT, 1, &raw_bits);
-    }
-}
-
-S2DI_INLINE void bind_slots(s2d_context *gc, const s2di_batch *batch, s2di_variant *variant) {
-    uint32_t changed_count = 0;
-    for (uint32_t i = 0; i < variant->slots; i++) {
-        const s2di_texture *texture = i < batch->slot_count ? batch->slots[i] : gc->white;
-        s2di_gl_set_texture(&gc->gl, i, texture->gl.name);
-        if (s2di_v4_equal(variant->slot_infos[i], texture->slot_info) != S2DI_ALL_LANES) {
-            variant->slot_infos[i] = texture->slot_info;
-            changed_count = i + 1;
-        }
-    }
-    if (changed_count > 0 && variant->slot_info >= 0)
-        s2di_gl_set_uniform(&gc->gl, variant->slot_info, S2D_UNIFORM_VEC4, changed_count, variant->slot_infos);
-}
-
-static S2DI_COLD void draw_labelled(s2di_gl *gl, const s2di_batch *batch, s2d_flush_reason reason) {
-    s2di_program *program = batch->effect->program;
-    char label[128];
-    snprintf(label, sizeof label, "simple2d: %.64s (%s)", program->desc.label, s2d_flush_reason_name(reason));
-    s2di_gl_push_group(gl, label);
-    s2di_gl_draw(gl, &program->build.layout, &batch->draw);
-    s2di_gl_pop_group(gl);
-}
-
-S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_reason reason) {
-    s2di_gl *gl = &gc->gl;
-    s2di_build *build = &batch->effect->program->build;
-    /* The variant for discs alone discards nothing, so it needs a blend under which clear pixels leave no trace. */
-    const bool discards = (batch->features & S2DI_FEATURE_SHAPES) && batch->blend != S2DI_GL_OVER;
-    const uint32_t features = batch->features | (discards ? S2DI_FEATURE_BOXES : 0);
-    s2di_variant *variant = &build->variants[build->cheapest[features][batch->slot_count]];
-    s2di_gl_set_program(gl, variant->name);
-    if (variant->matrix_revision != gc->matrix_revision)
-        upload_matrices(gc, variant);
-    if (variant->effect_revision != batch->effect->revision)
-        upload_uniforms(gl, variant, batch->effect);
-    if (build->sampler_count > 0 || variant->raw_samplers >= 0 || (batch->features & S2DI_FEATURE_MIPMAPS))
-        prepare_textures(gc, batch, variant);
-    bind_slots(gc, batch, variant);
-    if (!gc->surface_is_bound) {
-        s2di_gl_set_surface(gl, &gc->canvas.surface, gc->canvas.clip);
-        gc->surface_is_bound = true;
-    }
-    s2di_gl_set_blend(gl, batch->blend);
-    if (S2DI_UNLIKELY(gl->labels_flushes)) {
-        const s2di_batch copy = *batch; /* so that the usual path can keep the batch in registers */
-        draw_labelled(gl, &copy, reason);
-    } else {
-        s2di_gl_draw(gl, &build->layout, &batch->draw);
-    }
-    gc->stats.draw_calls++;
-    gc->stats.flushes[reason]++;
-}
-
-void s2di_draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_reason reason) {
-    s2di_keep_current(gc);
-    draw_batch(gc, batch, reason);
-}
-
-S2DI_INLINE void draw_pending(s2d_context *gc, s2d_flush_reason reason) {
-    s2di_renderer *renderer = &gc->renderer;
-    const s2di_amounts amounts = s2di_pending_amounts(renderer);
-    s2di_count_amounts(&gc->stats, amounts);
-    s2di_keep_current(gc);
-    s2di_batch batch = {gc->effect,         gc->blend.gl,
-                        renderer->features, renderer->slot_count,
-                        renderer->slots,    {renderer->primitive, &gc->vertex_stream.buffer, .count = amounts.indices}};
-    const size_t offset =
-        s2di_gl_stream_commit(&gc->gl, &gc->vertex_stream, (size_t)(renderer->cursor - renderer->vertices));
-    batch.draw.first_vertex = (uint32_t)offset / (uint32_t)renderer->stride;
-    if (renderer->run_start > 0) {
-        s2di_renderer_end_run(renderer);
-        batch.draw.indices = &gc->index_stream.buffer;
-        batch.draw.index_offset = s2di_gl_stream_commit(&gc->gl, &gc->index_stream, amounts.indices * sizeof(uint32_t));
-    } else if (amounts.quads == 1) { /* the same two triangles, and drivers take them quicker */
-        batch.draw.primitive = S2DI_PRIMITIVE_FAN;
-        batch.draw.count = amounts.vertices;
-    } else if (renderer->run == S2DI_RUN_QUADS) {
-        batch.draw.indices = &gc->quad_indices;
-    }
-    draw_batch(gc, &batch, reason);
-}
-
-static S2DI_NOINLINE void advance_streams(s2d_context *gc) {
-    s2di_keep_current(gc);
-    if (!s2di_gl_stream_is_ready(&gc->vertex_stream))
-        s2di_gl_stream_advance(&gc->gl, &gc->vertex_stream);
-    if (!s2di_gl_stream_is_ready(&gc->index_stream))
-        s2di_gl_stream_advance(&gc->gl, &gc->index_stream);
-}
-
-S2DI_INLINE void open_batch(s2d_context *gc) {
-    if (S2DI_UNLIKELY(gc->recorder)) {
-        s2di_renderer_restart(&gc->renderer, gc->recorder->vertices, gc->recorder->indices);
-        return;
-    }
-    if (!s2di_gl_stream_is_ready(&gc->vertex_stream) || !s2di_gl_stream_is_ready(&gc->index_stream))
-        advance_streams(gc);
-    s2di_renderer_restart(&gc->renderer, s2di_gl_stream_memory(&gc->vertex_stream),
-                          s2di_gl_stream_memory(&gc->index_stream));
+S2DI_INLINE void invalidate_fast_path(s2d_context *gc) {
+    s2di_renderer_close_quads(&gc->renderer);
 }
 
 void s2di_flush(s2d_context *gc, s2d_flush_reason reason) {
-    if (!s2di_renderer_is_empty(&gc->renderer)) {
-        if (S2DI_UNLIKELY(gc->recorder))
-            s2di_record_batch(gc);
-        else
-            draw_pending(gc, reason);
-    }
-    open_batch(gc);
+    invalidate_fast_path(gc);
+    s2di_split_batch(gc, reason);
 }
 
-void s2di_configure_renderer(s2d_context *gc) {
-    s2di_renderer *renderer = &gc->renderer;
-    const uint32_t stride = gc->program->build.layout.stride;
-    const size_t vertex_bytes =
-        gc->recorder ? gc->recorder->buffer_bytes : S2DI_MAX(gc->vertex_buffer_bytes, (size_t)4 * stride);
-    const size_t index_bytes = gc->recorder ? gc->recorder->buffer_bytes : gc->index_buffer_bytes;
-    renderer->stride = stride;
-    renderer->vertex_capacity = (uint32_t)vertex_bytes / stride;
-    renderer->index_capacity = (uint32_t)(index_bytes / sizeof(uint32_t));
-    renderer->slot_limit = gc->program->build.slot_limit;
-    s2di_renderer_close_quads(renderer);
-    /* A draw finds its vertices by number, so they start at a multiple of the stride. */
-    gc->vertex_stream.offset = (size_t)(((uint32_t)gc->vertex_stream.offset + stride - 1) / stride) * stride;
-    open_batch(gc);
+void s2di_set_sink(s2d_context *gc, const s2di_sink *sink, s2d_flush_reason reason) {
+    s2di_flush(gc, reason);
+    gc->sink = sink;
+    sink->supply_memory(gc);
+}
+
+static bool batch_uses(const s2d_context *gc, const s2di_texture *texture) {
+    const uint64_t stamp = gc->renderer.stamp;
+    bool is_used = texture->slot_stamp == stamp || texture->binding.stamp == stamp || texture == gc->canvas.texture;
+    for (size_t i = 0; i < gc->program->build.sampler_count; i++)
+        is_used |= s2di_effect_texture(gc, gc->effect, i) == texture;
+    return is_used;
+}
+
+void s2di_flush_before_change(s2d_context *gc, s2di_change change, const void *subject) {
+    if (change == S2DI_CHANGE_UNIFORM && subject == gc->effect)
+        s2di_split_batch(gc, S2D_FLUSH_UNIFORM);
+    else if (change == S2DI_CHANGE_TEXTURE && batch_uses(gc, subject))
+        s2di_split_batch(gc, S2D_FLUSH_TEXTURE_CHANGE);
+    else if (change == S2DI_CHANGE_SAMPLER && subject == gc->effect)
+        s2di_flush(gc, S2D_FLUSH_UNIFORM);
+    else if (change == S2DI_CHANGE_PROGRAM && subject == gc->program)
+        s2di_flush(gc, S2D_FLUSH_PROGRAM);
+    else if (change == S2DI_CHANGE_EFFECT_ENDING && subject == gc->effect)
+        s2di_set_effect(gc, s2di_sprite_effect(gc));
+}
+
+void s2d_flush(s2d_context *gc) {
+    if (gc)
+        s2di_flush(gc, S2D_FLUSH_REQUESTED);
 }

@@ -1,7 +1,20 @@
 /* The state machine's own states: the blend mode, and the program with its effect. */
 #include "context/state.h"
 
-#include "program/program.h"
+#include "context/batch.h"
+
+void s2di_report_wrong_moment(s2d_context *gc, const char *call) {
+    if (!gc->frame_was_refused)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "%s",
+                    gc->resources.in_raw_gl ? "raw GL is in progress. Call s2d_end_raw_gl first."
+                                            : "no frame is open. Call s2d_begin_frame first.");
+}
+
+bool s2di_check_not_recording(s2d_context *gc, const char *call) {
+    return !s2di_batch_is_kept(gc) ||
+           S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                     "a mesh is being recorded, and holds only drawing. Call s2d_end_mesh first.");
+}
 
 /* Works out what a mode means under the current program. */
 S2DI_INLINE void apply_blend(s2d_context *gc, uint32_t mode) {
@@ -14,20 +27,20 @@ S2DI_INLINE void apply_blend(s2d_context *gc, uint32_t mode) {
                                            S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA),
         [S2D_BLEND_NONE] = S2DI_GL_REPLACE,
     };
-    const uint64_t fully_additive = (uint64_t)255 << S2DI_TAIL_ADDITIVE;
     const bool adds_by_vertex = mode == S2D_BLEND_ADD && s2di_program_knows_modes(gc->program);
     gc->blend = (s2di_blend){
         .mode = mode,
         .gl = mode & S2DI_CUSTOM_BLEND ? mode ^ S2DI_CUSTOM_BLEND : standard[adds_by_vertex ? S2D_BLEND_ALPHA : mode],
-        .additive_mask = mode == S2D_BLEND_ALPHA ? fully_additive : 0,
-        .additive_floor = adds_by_vertex ? fully_additive : 0,
     };
+    s2di_renderer_set_adding(&gc->renderer, adds_by_vertex            ? S2DI_ADDS_ALWAYS
+                                            : mode == S2D_BLEND_ALPHA ? S2DI_ADDS_AS_ASKED
+                                                                      : S2DI_ADDS_NEVER);
 }
 
 void s2di_set_blend(s2d_context *gc, uint32_t mode) {
     if (gc->blend.mode == mode)
         return;
-    s2di_flush(gc, S2D_FLUSH_BLEND);
+    s2di_split_batch(gc, S2D_FLUSH_BLEND);
     apply_blend(gc, mode);
 }
 
@@ -38,13 +51,12 @@ void s2di_set_effect(s2d_context *gc, s2di_effect *effect) {
     gc->effect = effect;
     gc->program = effect->program;
     apply_blend(gc, gc->blend.mode);
-    s2di_configure_renderer(gc);
 }
 
 void s2di_reset_state(s2d_context *gc) {
-    s2di_set_effect(gc, gc->sprite_program->default_effect);
+    s2di_set_effect(gc, s2di_sprite_effect(gc));
     s2di_set_blend(gc, S2D_BLEND_ALPHA);
-    gc->params = s2di_v4_splat(0);
+    gc->renderer.params = s2di_v4_splat(0);
 }
 
 void s2d_set_blend(s2d_context *gc, s2d_blend blend) {
@@ -90,10 +102,10 @@ void s2d_set_effect(s2d_context *gc, s2d_effect effect) {
 
 void s2d_reset_program(s2d_context *gc) {
     if (s2di_is_drawing(gc, __func__))
-        s2di_set_effect(gc, gc->sprite_program->default_effect);
+        s2di_set_effect(gc, s2di_sprite_effect(gc));
 }
 
 void s2d_set_params(s2d_context *gc, float x, float y, float z, float w) {
     if (s2di_is_drawing(gc, __func__))
-        gc->params = s2di_v4_set(x, y, z, w);
+        gc->renderer.params = s2di_v4_set(x, y, z, w);
 }

@@ -113,12 +113,12 @@ void s2di_gl_stream_advance(s2di_gl *gl, s2di_gl_stream *stream) {
         stream->free_end += sector_bytes;
 }
 
-void s2di_gl_stream_upload(s2di_gl *gl, s2di_gl_stream *stream, size_t bytes) {
+bool s2di_gl_stream_upload(s2di_gl *gl, s2di_gl_stream *stream, size_t bytes) {
     const GLbitfield access = GL_MAP_WRITE_BIT | GL_MAP_INVALIDATE_RANGE_BIT | GL_MAP_UNSYNCHRONIZED_BIT;
     gl->api.BindBuffer(FILL_TARGET, stream->buffer.name);
     void *range = gl->api.MapBufferRange(FILL_TARGET, (GLintptr)stream->offset, (GLsizeiptr)bytes, access);
-    if (range) {
-        memcpy(range, stream->staging, bytes);
-        gl->api.UnmapBuffer(FILL_TARGET);
-    }
+    if (!range)
+        return false;
+    memcpy(range, stream->staging, bytes);
+    return gl->api.UnmapBuffer(FILL_TARGET);
 }

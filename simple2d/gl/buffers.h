@@ -30,7 +30,7 @@ bool s2di_gl_stream_create(s2di_gl *gl, s2di_env *env, const char *call, s2di_gl
 void s2di_gl_stream_destroy(s2di_gl *gl, s2di_env *env, s2di_gl_stream *stream);
 
 void s2di_gl_stream_advance(s2di_gl *gl, s2di_gl_stream *stream);
-void s2di_gl_stream_upload(s2di_gl *gl, s2di_gl_stream *stream, size_t bytes);
+bool s2di_gl_stream_upload(s2di_gl *gl, s2di_gl_stream *stream, size_t bytes);
 
 /* Whether the next batch can open without any GL call. */
 S2DI_INLINE bool s2di_gl_stream_is_ready(const s2di_gl_stream *stream) {
@@ -42,12 +42,12 @@ S2DI_INLINE void *s2di_gl_stream_memory(const s2di_gl_stream *stream) {
     return stream->mapped ? stream->mapped + stream->offset : stream->staging;
 }
 
-/* Hands the first `bytes` of that room to GL, and returns where they are in the buffer. */
-S2DI_INLINE size_t s2di_gl_stream_commit(s2di_gl *gl, s2di_gl_stream *stream, size_t bytes) {
-    if (!stream->mapped)
-        s2di_gl_stream_upload(gl, stream, bytes);
+/* Hands the first `bytes` of that room to GL, and says where they are in the buffer. False if they did not arrive. */
+S2DI_INLINE bool s2di_gl_stream_commit(s2di_gl *gl, s2di_gl_stream *stream, size_t bytes, size_t *offset) {
+    const bool arrived = stream->mapped || s2di_gl_stream_upload(gl, stream, bytes);
+    *offset = stream->offset;
     stream->offset += bytes;
-    return stream->offset - bytes;
+    return arrived;
 }
 
 #endif

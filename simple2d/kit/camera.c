@@ -60,8 +60,8 @@ static s2d_vec2 snap(const s2d_transform *base, s2d_vec2 point) {
 static bool project(s2d_context *gc, const char *call, const s2d_camera *camera, projection *out) {
     if (!check_camera(gc, call, camera))
         return false;
-    const s2d_vec2 viewport = gc->canvas.size;
-    const s2d_transform *base = &gc->canvas.base;
+    const s2d_vec2 viewport = s2d_viewport_size(gc);
+    const s2d_transform *base = s2di_viewport_transform(gc);
     const bool snaps = camera->pixel_perfect && base->a > 0 && base->d > 0;
 
     s2d_vec2 scale = fitted_scale(camera, viewport);
@@ -108,13 +108,7 @@ void s2d_push_camera(s2d_context *gc, const s2d_camera *camera) {
     projection view;
     if (!scope || !project(gc, __func__, camera, &view))
         return;
-    if (camera->fit == S2D_FIT_LETTERBOX) {
-        s2di_canvas canvas = gc->canvas;
-        canvas.clip = s2di_narrowed_clip(gc, view.screen);
-        s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
-    }
-    const s2d_transform to_pixels = s2di_transform_multiply(gc->canvas.base, view.to_screen);
-    s2di_set_placement(gc, &(s2di_placement){.transform = to_pixels, .world = to_pixels});
+    s2di_enter_world(gc, view.to_screen, camera->fit == S2D_FIT_LETTERBOX ? &view.screen : NULL);
     s2di_confirm_scope(gc, scope);
 }
 

@@ -45,7 +45,7 @@ static void time_frame(overlay_module *overlay, uint64_t frame) {
 }
 
 static void draw_box(const panel_cursor *panel, s2d_rect rect, s2d_color color) {
-    const s2d_sprite box = {.texture = {panel->gc->white->id},
+    const s2d_sprite box = {.texture = s2d_white_texture(panel->gc),
                             .position = {rect.x, rect.y},
                             .size = {rect.w, rect.h},
                             .source = {0, 0, 1, 1},
@@ -120,26 +120,22 @@ static void draw_panel(panel_cursor *panel, const overlay_module *overlay, const
     }
 }
 
-void s2d_draw_stats_overlay(s2d_context *gc) {
-    static const s2di_object_type type = {"overlay", release_overlay};
-    if (!s2di_is_drawing(gc, __func__))
-        return;
-    if (gc->recorder) {
-        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, __func__, "a mesh is being recorded. Call s2d_end_mesh first.");
-        return;
-    }
-    overlay_module *overlay = s2di_module(gc, __func__, S2DI_MODULE_OVERLAY, &type, sizeof *overlay);
-    if (!overlay)
-        return;
-    time_frame(overlay, gc->frame_number);
-    s2di_flush(gc, S2D_FLUSH_END_FRAME);
-    const s2d_stats stats = gc->stats;
+static void draw_over_all(s2d_context *gc, const s2d_stats *stats, void *overlay) {
     s2d_push_state(gc);
     s2d_reset_transform(gc);
     s2d_reset_program(gc);
     s2d_set_blend(gc, S2D_BLEND_ALPHA);
-    draw_panel(&(panel_cursor){gc, __func__, MARGIN + PADDING}, overlay, &stats);
-    s2di_flush(gc, S2D_FLUSH_END_FRAME);
+    draw_panel(&(panel_cursor){gc, "s2d_draw_stats_overlay", MARGIN + PADDING}, overlay, stats);
     s2d_pop_state(gc);
-    gc->stats = stats;
+}
+
+void s2d_draw_stats_overlay(s2d_context *gc) {
+    static const s2di_object_type type = {"overlay", release_overlay};
+    if (!s2di_is_drawing(gc, __func__) || !s2di_check_not_recording(gc, __func__))
+        return;
+    overlay_module *overlay = s2di_module(gc, __func__, S2DI_MODULE_OVERLAY, &type, sizeof *overlay);
+    if (!overlay)
+        return;
+    time_frame(overlay, s2di_frame_number(gc));
+    s2di_draw_uncounted(gc, draw_over_all, overlay);
 }

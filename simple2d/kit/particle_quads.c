@@ -2,8 +2,6 @@
  * their corners and colours, so they skip all else that a sprite is asked. */
 #include "kit/particle_quads.h"
 
-#include "base/rotation.h"
-#include "context/batch.h"
 #include "sprite/sprite.h"
 
 enum { RUN_PARTICLES = 64 };
@@ -11,38 +9,37 @@ enum { RUN_PARTICLES = 64 };
 typedef struct {
     const s2d_color *colors;
     float start_size, growth, aspect;
+    uint8_t additive;
     s2di_look quad; /* for the pending batch */
-} look;
+} appearance;
 
-S2DI_INLINE float width_of(const look *style, const s2di_particle *particle) {
+S2DI_INLINE float width_of(const appearance *style, const s2di_particle *particle) {
     return (style->start_size + style->growth * particle->progress) * particle->scale;
 }
 
-S2DI_INLINE const s2d_color *color_of(const look *style, const s2di_particle *particle) {
+S2DI_INLINE const s2d_color *color_of(const appearance *style, const s2di_particle *particle) {
     return &style->colors[(int)(particle->progress * (S2DI_COLOR_STEPS + 1))];
 }
 
 /* False unless the texture is ready, and the source is all of it or whole texels within it. */
-static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_particles_desc *desc, look *style) {
-    const s2di_sprite_view *view = &texture->view;
-    style->quad = (s2di_look){view->whole_texcoords[0], view->whole_tail};
-    if (!s2di_sprite_is_ready(gc, texture) || (!s2di_source_is_whole(view, &desc->source) &&
-                                               !s2di_find_part(gc, view, s2di_v4_load(&desc->source), &style->quad)))
-        return false;
-    const uint64_t additive = (uint64_t)desc->additive << S2DI_TAIL_ADDITIVE & gc->blend.additive_mask;
-    style->quad.tail = s2di_v4_or(style->quad.tail, s2di_v4_from_halves(additive, 0));
-    return true;
+static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_particles_desc *desc,
+                       appearance *style) {
+    const s2di_binding *binding = &texture->binding;
+    style->quad = (s2di_look){binding->whole_texcoords[0], binding->whole_tail};
+    return s2di_sprite_is_ready(gc, texture) &&
+           (s2di_source_is_whole(binding, &desc->source) ||
+            s2di_find_part(gc, binding, s2di_v4_load(&desc->source), &style->quad));
 }
 
-/* There must be room for all of them. The turns get a pass of their own, because one long chain of steps for each
+/* There must be room for all of them. The rotations get a pass of their own, because one long chain of steps for each
  * particle would keep the processor waiting. */
-S2DI_INLINE void write_run(s2d_context *gc, const look style, const s2di_particle *particles, size_t count,
+S2DI_INLINE void write_run(s2d_context *gc, const appearance style, const s2di_particle *particles, size_t count,
                            bool skewed) {
-    s2di_v4 turns[RUN_PARTICLES];
+    s2di_v4 rotations[RUN_PARTICLES];
     for (size_t i = 0; i < count; i++)
-        turns[i] = s2di_turn(gc, particles[i].rotation);
+        rotations[i] = s2di_rotation(s2di_rotations_of(gc), particles[i].rotation);
 
-    const s2di_view view = gc->view;
+    const s2di_view view = *s2di_view_of(gc);
     const s2di_v4 half_sides = s2di_v4_set(0.5F, 0.5F, style.aspect / 2, style.aspect / 2);
     const s2di_v4 backward = s2di_v4_set(-0.0F, -0.0F, 0, 0);
     /* The most pixels that a particle one unit wide can span, however it is turned. */
@@ -55,23 +52,22 @@ S2DI_INLINE void write_run(s2d_context *gc, const look style, const s2di_particl
         if (s2di_cull_extent(&view, s2di_v4_add(center, center), s2di_v4_mul(width, span)) != S2DI_VISIBLE)
             continue;
         /* From the centre to the middles of the right and bottom edges, in units and then in pixels. */
-        const s2di_v4 local = s2di_v4_mul(s2di_v4_mul(turns[i], half_sides), width);
+        const s2di_v4 local = s2di_v4_mul(s2di_v4_mul(rotations[i], half_sides), width);
         s2di_v4 arms = s2di_v4_mul(local, view.diagonal);
         if (skewed)
             arms = s2di_v4_mul_add(S2DI_V4_SWIZZLE(local, 1, 0, 3, 2), view.skew, arms);
         const s2di_v4 across = s2di_v4_xor(S2DI_V4_SWIZZLE(arms, 0, 1, 0, 1), backward);
         const s2di_v4 edges = s2di_v4_add(center, s2di_v4_xor(S2DI_V4_SWIZZLE(arms, 2, 3, 2, 3), backward));
-        uint32_t color = 0;
-        memcpy(&color, color_of(&style, &particles[i]), sizeof color);
-        s2di_write_corners(gc, s2di_v4_add(edges, across), s2di_v4_sub(edges, across), style.quad.texcoords,
-                           s2di_v4_or(style.quad.tail, s2di_v4_from_halves(color, 0)));
+        s2di_write_textured(gc, (s2di_corners){s2di_v4_add(edges, across), s2di_v4_sub(edges, across)}, style.quad,
+                            *color_of(&style, &particles[i]), style.additive);
     }
 }
 
-static void write_quads(s2d_context *gc, const look *style, const s2di_particle *particles, size_t count) {
+static void write_quads(s2d_context *restrict gc, const appearance *style, const s2di_particle *particles,
+                        size_t count) {
     for (size_t first = 0; first < count; first += RUN_PARTICLES) {
         const size_t run = S2DI_MIN(count - first, (size_t)RUN_PARTICLES);
-        if (gc->view.skewed)
+        if (s2di_view_of(gc)->skewed)
             write_run(gc, *style, particles + first, run, true);
         else
             write_run(gc, *style, particles + first, run, false);
@@ -84,10 +80,11 @@ void s2di_draw_particle_pool(s2d_context *gc, const char *call, const s2di_parti
     const s2di_texture *texture = s2di_texture_get(gc, call, desc->texture);
     if (!texture)
         return;
-    look style = {.colors = colors,
-                  .start_size = desc->start_size,
-                  .growth = desc->end_size - desc->start_size,
-                  .aspect = desc->source.h / desc->source.w};
+    appearance style = {.colors = colors,
+                        .start_size = desc->start_size,
+                        .growth = desc->end_size - desc->start_size,
+                        .aspect = desc->source.h / desc->source.w,
+                        .additive = desc->additive};
     s2d_sprite sprite = {
         .texture = desc->texture, .origin = {0.5F, 0.5F}, .source = desc->source, .additive = desc->additive};
     for (size_t drawn = 0; drawn < pool->count;) {

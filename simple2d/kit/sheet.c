@@ -13,7 +13,7 @@ static void release_sheet(s2d_context *gc, void *object) {
     s2di_env *env = s2di_env_of(gc);
     for (size_t i = 0; i < sheet->owned_textures.count; i++) {
         /* Frames show their texture's handle, so the user may have destroyed it. */
-        s2di_texture *texture = s2di_pool_find(&gc->textures, sheet->owned_textures.items[i].id);
+        s2di_texture *texture = s2di_texture_find(gc, sheet->owned_textures.items[i].id);
         if (texture)
             s2di_texture_destroy(gc, texture);
     }

@@ -1,7 +1,7 @@
 #include <simple2d/sprite_list.h>
 
+#include "base/sort.h"
 #include "context/batch.h"
-#include "kit/sort.h"
 #include "sprite/sprite.h"
 
 enum { MAX_SPRITES = 1 << 24, CHUNK_SPRITES = 64 };

@@ -1,5 +1,4 @@
 /* The life of a ProgramEffect, and its values through a reload. */
-#include "context/state.h"
 #include "program/program.h"
 
 static void free_values(s2di_env *env, s2di_values *values) {
@@ -10,6 +9,7 @@ static void free_values(s2di_env *env, s2di_values *values) {
 
 static void release(s2d_context *gc, void *object) {
     s2di_effect *effect = object;
+    s2di_will_change(gc, S2DI_CHANGE_EFFECT_ENDING, effect);
     free_values(s2di_env_of(gc), &effect->values);
     free_values(s2di_env_of(gc), &effect->next_values);
     s2di_free(s2di_env_of(gc), effect);
@@ -57,8 +57,8 @@ s2di_effect *s2di_effect_create(s2d_context *gc, const char *call, s2di_program 
 }
 
 s2di_effect *s2di_next_effect(const s2d_context *gc, const s2di_program *program, size_t *position) {
-    for (s2di_effect *effect; (effect = s2di_pool_next(&gc->objects, position));)
-        if (effect->object.type == &s2di_effect_type && effect->program == program)
+    for (s2di_effect *effect; (effect = s2di_object_next(gc, &s2di_effect_type, position));)
+        if (effect->program == program)
             return effect;
     return NULL;
 }
@@ -70,7 +70,5 @@ s2d_effect s2d_effect_create(s2d_context *gc, s2d_program program) {
 }
 
 void s2d_effect_destroy(s2d_context *gc, s2d_effect effect) {
-    if (gc && gc->effect->object.id == effect.id)
-        s2di_set_effect(gc, gc->sprite_program->default_effect);
     s2di_object_destroy_by_id(gc, __func__, &s2di_effect_type, effect.id);
 }

@@ -80,12 +80,13 @@ S2DI_INLINE void store(s2d_context *gc, s2di_effect *effect, size_t index, size_
         memcpy(&value, (const uint8_t *)values + i * sizeof value, sizeof value);
         changes |= value ^ stored[i];
     }
-    if (changes && effect == gc->effect && effect->program->build.uniforms.items[index].active_count > 0)
-        s2di_flush(gc, S2D_FLUSH_UNIFORM);
+    const s2di_uniform *uniform = &effect->program->build.uniforms.items[index];
+    if (changes && uniform->active_count > 0)
+        s2di_will_change(gc, uniform->type == S2D_UNIFORM_TEXTURE ? S2DI_CHANGE_SAMPLER : S2DI_CHANGE_UNIFORM, effect);
     /* A value that was set survives a reload, even if it equals the initial one. */
     if (changes || effect->values.revisions[index] == 0) {
         memcpy(stored, values, bytes);
-        effect->values.revisions[index] = effect->revision = ++gc->revision;
+        effect->values.revisions[index] = effect->revision = s2di_next_revision(gc);
     }
 }
 
@@ -93,7 +94,6 @@ static bool check_textures(s2d_context *gc, const char *call, const s2d_texture 
     for (size_t i = 0; i < count; i++)
         if (textures[i].id && !s2di_texture_get(gc, call, textures[i]))
             return false;
-    s2di_renderer_close_quads(&gc->renderer); /* one may be the current target */
     return true;
 }
 

@@ -2,7 +2,6 @@
 #include "program/program.h"
 
 #include "base/file.h"
-#include "context/state.h"
 
 enum { DESC_STRINGS = 7 + S2DI_MAX_ATTRIBUTES };
 
@@ -41,9 +40,10 @@ static void forget_sources(s2di_program *program) {
 
 static void release(s2d_context *gc, void *object) {
     s2di_program *program = object;
-    for (size_t i = 0; i < gc->watched_programs.count; i++)
-        if (gc->watched_programs.items[i] == program)
-            gc->watched_programs.items[i] = gc->watched_programs.items[--gc->watched_programs.count];
+    for (size_t i = 0; i < s2di_resources_of(gc)->watched_programs.count; i++)
+        if (s2di_resources_of(gc)->watched_programs.items[i] == program)
+            s2di_resources_of(gc)->watched_programs.items[i] =
+                s2di_resources_of(gc)->watched_programs.items[--s2di_resources_of(gc)->watched_programs.count];
     s2di_build_free(gc, &program->build);
     forget_sources(program);
     s2di_free(s2di_env_of(gc), program->strings);
@@ -71,15 +71,12 @@ static bool rebuild(s2d_context *gc, const char *call, s2di_program *program) {
         s2di_build_free(gc, &build);
         return false;
     }
-    if (gc->program == program)
-        s2di_flush(gc, S2D_FLUSH_PROGRAM);
+    s2di_will_change(gc, S2DI_CHANGE_PROGRAM, program);
     size_t position = 0;
     for (s2di_effect *effect; has_effects && (effect = s2di_next_effect(gc, program, &position));)
         s2di_effect_adopt(s2di_env_of(gc), effect, &build, &program->build);
     s2di_build_free(gc, &program->build);
     program->build = build;
-    if (gc->program == program)
-        s2di_configure_renderer(gc);
     return true;
 }
 
@@ -95,14 +92,14 @@ static bool has_file(const s2di_source *source, bool only_changed) {
 
 static bool watch(s2d_context *gc, const char *call, s2di_program *program) {
     if (!program->desc.disable_reload && (has_file(&program->vertex, false) || has_file(&program->fragment, false)))
-        return S2DI_PUSH(s2di_env_of(gc), call, gc->watched_programs, program);
+        return S2DI_PUSH(s2di_env_of(gc), call, s2di_resources_of(gc)->watched_programs, program);
     forget_sources(program);
     return true;
 }
 
 void s2di_reload_changed_programs(s2d_context *gc, const char *call) {
-    for (size_t i = 0; i < gc->watched_programs.count; i++) {
-        s2di_program *program = gc->watched_programs.items[i];
+    for (size_t i = 0; i < s2di_resources_of(gc)->watched_programs.count; i++) {
+        s2di_program *program = s2di_resources_of(gc)->watched_programs.items[i];
         if (has_file(&program->vertex, true) || has_file(&program->fragment, true)) {
             s2di_forget_errors(s2di_env_of(gc)); /* the same mistake made again is news */
             rebuild(gc, call, program);
@@ -149,7 +146,8 @@ s2d_program s2d_program_create(s2d_context *gc, const s2d_program_desc *desc) {
 
 static s2di_program *get_users_program(s2d_context *gc, const char *call, s2d_program handle) {
     s2di_program *program = s2di_object_get(gc, call, &s2di_program_type, handle.id);
-    if (!program || (program != gc->sprite_program && program != gc->geometry_program))
+    if (!program ||
+        (program != s2di_resources_of(gc)->sprite_program && program != s2di_resources_of(gc)->geometry_program))
         return program;
     s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                 "the %s program is the context's. Pass one that you created.", program->desc.label);
@@ -160,8 +158,6 @@ void s2d_program_destroy(s2d_context *gc, s2d_program program) {
     s2di_program *found = program.id ? get_users_program(gc, __func__, program) : NULL;
     if (!found)
         return;
-    if (gc->program == found)
-        s2di_set_effect(gc, gc->sprite_program->default_effect);
     size_t position = 0;
     for (s2di_effect *effect; (effect = s2di_next_effect(gc, found, &position));)
         s2di_object_destroy(gc, effect);
@@ -174,11 +170,11 @@ bool s2d_program_reload(s2d_context *gc, s2d_program program) {
 }
 
 s2d_program s2d_sprite_program(s2d_context *gc) {
-    return (s2d_program){gc ? gc->sprite_program->object.id : 0};
+    return (s2d_program){gc ? s2di_resources_of(gc)->sprite_program->object.id : 0};
 }
 
 s2d_program s2d_geometry_program(s2d_context *gc) {
-    return (s2d_program){gc ? gc->geometry_program->object.id : 0};
+    return (s2d_program){gc ? s2di_resources_of(gc)->geometry_program->object.id : 0};
 }
 
 size_t s2d_program_list_uniforms(s2d_context *gc, s2d_program program, s2d_uniform_info *out, size_t capacity) {

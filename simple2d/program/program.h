@@ -1,14 +1,14 @@
-/* Shader programs and ProgramEffects, as the rest of core sees them. */
+/* Shader programs and ProgramEffects, as the rest of the library sees them. */
 #ifndef S2DI_PROGRAM_H
 #define S2DI_PROGRAM_H
 
 #include <simple2d/effect.h>
 
-#include "context/batch.h"
 #include "gl/draw.h"
 #include "gl/program.h"
+#include "texture/texture.h"
 
-enum { S2DI_MAX_VARIANTS = 16, S2DI_MAX_STRIDE = 1024 };
+enum { S2DI_MAX_VARIANTS = 16 };
 
 typedef enum { S2DI_PROGRAM_SPRITE, S2DI_PROGRAM_EFFECT, S2DI_PROGRAM_GEOMETRY, S2DI_PROGRAM_WHOLE } s2di_program_kind;
 
@@ -92,6 +92,11 @@ S2DI_INLINE bool s2di_program_knows_modes(const s2di_program *program) {
     return program->kind <= S2DI_PROGRAM_EFFECT;
 }
 
+/* What a frame starts with. */
+S2DI_INLINE s2di_effect *s2di_sprite_effect(const s2d_context *gc) {
+    return s2di_resources_of(gc)->sprite_program->default_effect;
+}
+
 /* program.c */
 
 s2di_program *s2di_program_create(s2d_context *gc, const char *call, s2di_program_kind kind,
@@ -150,8 +155,8 @@ void s2di_effect_adopt(s2di_env *env, s2di_effect *effect, const s2di_build *bui
 S2DI_INLINE s2di_texture *s2di_effect_texture(const s2d_context *gc, const s2di_effect *effect, size_t sampler) {
     uint64_t id = 0;
     memcpy(&id, effect->values.words + effect->program->build.samplers[sampler].word, sizeof id);
-    s2di_texture *texture = s2di_pool_find(&gc->textures, id);
-    return texture ? texture : gc->white;
+    s2di_texture *texture = s2di_texture_find(gc, id);
+    return texture ? texture : s2di_resources_of(gc)->white;
 }
 
 #endif

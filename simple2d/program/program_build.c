@@ -39,11 +39,10 @@ typedef struct {
 static bool link_variant(builder *b, width shape) {
     s2di_build *build = b->build;
     const s2di_program *program = b->program;
-    shape.features &= s2di_draws_figures(b->gc) ? EVERYTHING : MOST;
     for (size_t i = 0; i < build->variant_count; i++)
         if (build->variants[i].slots == shape.slots && build->variants[i].features == shape.features)
             return true;
-    const bool indexes = b->gc->gl.indexes_samplers && s2di_program_knows_modes(program) && shape.slots > 1;
+    const bool indexes = s2di_gl_of(b->gc)->indexes_samplers && s2di_program_knows_modes(program) && shape.slots > 1;
     char defines[384];
     snprintf(defines, sizeof defines,
              "%s#define S2D_SLOTS %u\n#define S2D_UNTEXTURED %d\n#define S2D_REGIONS %d\n#define S2D_SHAPES %d\n"
@@ -56,8 +55,8 @@ static bool link_variant(builder *b, width shape) {
              program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
              program->kind == S2DI_PROGRAM_SPRITE || program->desc.premultiplied_alpha);
     const uint32_t name =
-        s2di_gl_link(&b->gc->gl, &(s2di_gl_link_desc){&program->vertex, &program->fragment, defines,
-                                                      program->desc.label, b->inputs, b->input_count});
+        s2di_gl_link(s2di_gl_of(b->gc), &(s2di_gl_link_desc){&program->vertex, &program->fragment, defines,
+                                                             program->desc.label, b->inputs, b->input_count});
     if (name)
         build->variants[build->variant_count++] =
             (s2di_variant){.name = name, .slots = shape.slots, .features = shape.features};
@@ -77,7 +76,8 @@ static bool link_first(builder *b, width shape) {
     if (!link_variant(b, shape) ||
         !s2di_uniforms_activate(b->gc, b->call, b->program->desc.label, build, build->variants[0].name))
         return false;
-    build->slot_limit = S2DI_MIN(b->gc->texture_slots, S2DI_TEXTURE_UNITS - (uint32_t)build->sampler_count);
+    build->slot_limit =
+        S2DI_MIN(s2di_resources_of(b->gc)->texture_slots, S2DI_TEXTURE_UNITS - (uint32_t)build->sampler_count);
     return true;
 }
 
@@ -101,7 +101,7 @@ static uint32_t count_batch_samplers(s2di_gl *gl, uint32_t linked) {
 }
 
 static bool link_whole(builder *b) {
-    s2di_gl *gl = &b->gc->gl;
+    s2di_gl *gl = s2di_gl_of(b->gc);
     s2di_build *build = b->build;
     const s2di_program *program = b->program;
     if (!link_first(b, whole_widths[0]))
@@ -124,7 +124,7 @@ static bool link_whole(builder *b) {
                          "<simple2d/textures.glsl> and call s2d_sample, or name your sampler array s2d_textures.",
                          program->desc.label);
     if (first->slots == 0)
-        build->slot_limit = b->gc->texture_slots;
+        build->slot_limit = s2di_resources_of(b->gc)->texture_slots;
     else if (!program->has_texindex)
         build->slot_limit = 1;
     else if (s2di_glsl_mentions(program->fragment.text.items, "S2D_SLOTS"))
@@ -139,7 +139,7 @@ static bool link_variants(builder *b) {
     if (kind == S2DI_PROGRAM_WHOLE)
         return link_whole(b);
     s2di_layout_standard(kind, b->build->reads_params, &b->build->layout);
-    b->build->slot_limit = b->gc->texture_slots;
+    b->build->slot_limit = s2di_resources_of(b->gc)->texture_slots;
     if (kind == S2DI_PROGRAM_SPRITE)
         return link_widths(b, sprite_widths, S2DI_COUNT(sprite_widths));
     return kind == S2DI_PROGRAM_EFFECT ? link_effect(b) : link_variant(b, (width){0, EVERYTHING});
@@ -154,7 +154,7 @@ static void assign_units(s2di_gl *gl, int location, size_t count, int32_t first,
 }
 
 static bool locate_uniforms(builder *b, s2di_variant *variant) {
-    s2di_gl *gl = &b->gc->gl;
+    s2di_gl *gl = s2di_gl_of(b->gc);
     const s2di_build *build = b->build;
     variant->uploads = s2di_allocate(s2di_env_of(b->gc), b->call, build->uniforms.count, sizeof *variant->uploads);
     if (!variant->uploads)

@@ -2,15 +2,6 @@
 #include "program/program.h"
 
 /* In the order of their locations in shaders/sprite.vert and shaders/geometry.vert. */
-static const s2di_gl_attribute sprite_attributes[] = {
-    {0, S2D_FORMAT_FLOAT2, offsetof(s2d_sprite_vertex, position)},
-    {1, S2D_FORMAT_FLOAT2, offsetof(s2d_sprite_vertex, texcoord)},
-    {2, S2D_FORMAT_UBYTE4_NORM, offsetof(s2d_sprite_vertex, color)},
-    {3, S2DI_FORMAT_UBYTE4, offsetof(s2d_sprite_vertex, texindex)},
-    {4, S2DI_FORMAT_USHORT4, offsetof(s2d_sprite_vertex, data)},
-    {5, S2D_FORMAT_FLOAT4, sizeof(s2d_sprite_vertex)},
-};
-
 static const s2di_gl_attribute geometry_attributes[] = {
     {0, S2D_FORMAT_FLOAT2, offsetof(s2d_geometry_vertex, position)},
     {1, S2D_FORMAT_UBYTE4_NORM, offsetof(s2d_geometry_vertex, color)},
@@ -35,18 +26,8 @@ void s2di_layout_standard(s2di_program_kind kind, bool with_params, s2di_gl_layo
         out->attribute_count = S2DI_COUNT(geometry_attributes);
         out->stride = sizeof(s2d_geometry_vertex);
     } else {
-        memcpy(out->attributes, sprite_attributes, sizeof sprite_attributes);
-        out->attribute_count = (uint32_t)S2DI_COUNT(sprite_attributes) - !with_params;
-        out->stride = (uint32_t)(sizeof(s2d_sprite_vertex) + (with_params ? sizeof(s2d_vec4) : 0));
+        s2di_sprite_vertex_layout(with_params, out);
     }
-}
-
-static bool is_sprite_field(const s2d_attribute *attribute) {
-    const uint32_t format = attribute->format == S2D_FORMAT_TEXINDEX ? S2DI_FORMAT_UBYTE4 : attribute->format;
-    for (size_t i = 0; i < S2DI_COUNT(sprite_attributes); i++)
-        if (sprite_attributes[i].format == format && sprite_attributes[i].offset == attribute->offset)
-            return true;
-    return false;
 }
 
 static const s2d_attribute *find_attribute(const s2d_program_desc *desc, const char *name) {
@@ -97,7 +78,7 @@ bool s2di_layout_check(s2di_env *env, const char *call, s2di_program *program) {
             continue;
         if (!check_attribute(env, call, program, attribute))
             return false;
-        program->takes_sprites &= is_sprite_field(attribute);
+        program->takes_sprites &= s2di_sprite_vertex_has(attribute);
         if (attribute->format == S2D_FORMAT_TEXINDEX) {
             program->has_texindex = true;
             program->texindex_offset = attribute->offset;

@@ -70,7 +70,7 @@ bool s2di_uniforms_declare(s2di_build *build, const s2di_source *source) {
 
 static bool note_active(s2d_context *gc, const char *call, const char *label, s2di_build *build, uint32_t linked) {
     s2di_gl_variable active;
-    for (size_t i = 0; s2di_gl_get_uniform(&gc->gl, linked, i, &active); i++) {
+    for (size_t i = 0; s2di_gl_get_uniform(s2di_gl_of(gc), linked, i, &active); i++) {
         if (is_reserved(active.name))
             continue;
         if (!active.type || active.location < 0)
@@ -106,7 +106,7 @@ bool s2di_uniforms_activate(s2d_context *gc, const char *call, const char *label
         for (size_t element = 0; element < uniform->active_count; element++) {
             const size_t word = uniform->first_word + element * s2di_uniform_words(uniform->type);
             if (uniform->type != S2D_UNIFORM_TEXTURE)
-                s2di_gl_read_uniform(&gc->gl, linked, uniform->name, element, uniform->type,
+                s2di_gl_read_uniform(s2di_gl_of(gc), linked, uniform->name, element, uniform->type,
                                      build->initial_words + word);
             else if (build->sampler_count < S2DI_TEXTURE_UNITS)
                 build->samplers[build->sampler_count++] =

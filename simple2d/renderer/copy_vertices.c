@@ -1,21 +1,19 @@
 #include "renderer/copy_vertices.h"
 
-#include "program/program.h"
-
 /* The flags are constants at each call, so that every loop does only its own work. */
-S2DI_INLINE void copy_sprite_loop(const s2d_context *gc, const s2di_copy_rules *rules, uint8_t *restrict out,
+S2DI_INLINE void copy_sprite_loop(const s2di_renderer *renderer, const s2di_copy_rules *rules, uint8_t *restrict out,
                                   const uint8_t *restrict in, size_t count, bool rebases, bool wide, bool skews) {
     const s2di_v4 zero = s2di_v4_splat(0);
     const s2di_v4 one = s2di_v4_splat(1);
     const bool moves = !rules->from_library;
-    const s2di_v4 diagonal = moves ? S2DI_V4_SHUFFLE(gc->view.diagonal, one, 0, 1, 0, 1) : one;
-    const s2di_v4 skew = moves ? S2DI_V4_SHUFFLE(gc->view.skew, zero, 0, 1, 0, 1) : zero;
-    const s2di_v4 offset = moves ? S2DI_V4_SHUFFLE(gc->view.offset, zero, 0, 1, 0, 1) : zero;
+    const s2di_v4 diagonal = moves ? S2DI_V4_SHUFFLE(rules->view->diagonal, one, 0, 1, 0, 1) : one;
+    const s2di_v4 skew = moves ? S2DI_V4_SHUFFLE(rules->view->skew, zero, 0, 1, 0, 1) : zero;
+    const s2di_v4 offset = moves ? S2DI_V4_SHUFFLE(rules->view->offset, zero, 0, 1, 0, 1) : zero;
     const uint64_t private_fields = rules->from_library ? UINT64_MAX : 0;
     const s2di_v4 kept =
-        s2di_v4_from_halves(UINT32_MAX | gc->blend.additive_mask | private_fields << S2DI_TAIL_MODE, private_fields);
-    const uint64_t floor = gc->blend.additive_floor;
-    const s2di_v4 params = gc->params;
+        s2di_v4_from_halves(UINT32_MAX | renderer->additive_mask | private_fields << S2DI_TAIL_MODE, private_fields);
+    const uint64_t floor = renderer->additive_floor;
+    const s2di_v4 params = renderer->params;
     s2di_v4 added = s2di_v4_from_halves(floor | (uint64_t)rules->slots[0] << S2DI_TAIL_SLOT, 0);
     for (; count > 0;
          count--, in += sizeof(s2d_sprite_vertex), out += sizeof(s2d_sprite_vertex) + (wide ? sizeof params : 0)) {
@@ -31,24 +29,24 @@ S2DI_INLINE void copy_sprite_loop(const s2d_context *gc, const s2di_copy_rules *
     }
 }
 
-static void copy_sprites(const s2d_context *gc, const s2di_copy_rules *rules, uint8_t *out, const uint8_t *in,
+static void copy_sprites(const s2di_renderer *renderer, const s2di_copy_rules *rules, uint8_t *out, const uint8_t *in,
                          size_t count) {
-    if (s2di_vertices_are_wide(gc))
-        copy_sprite_loop(gc, rules, out, in, count, rules->texindex_mask != 0, true, true);
+    if (s2di_renderer_carries_params(renderer))
+        copy_sprite_loop(renderer, rules, out, in, count, rules->texindex_mask != 0, true, true);
     else if (rules->texindex_mask)
-        copy_sprite_loop(gc, rules, out, in, count, true, false, true);
-    else if (gc->view.skewed)
-        copy_sprite_loop(gc, rules, out, in, count, false, false, true);
+        copy_sprite_loop(renderer, rules, out, in, count, true, false, true);
+    else if (rules->view->skewed)
+        copy_sprite_loop(renderer, rules, out, in, count, false, false, true);
     else
-        copy_sprite_loop(gc, rules, out, in, count, false, false, false);
+        copy_sprite_loop(renderer, rules, out, in, count, false, false, false);
 }
 
-static void copy_geometry(const s2d_context *gc, uint8_t *restrict out, const uint8_t *restrict in, size_t count) {
-    if (s2di_transform_equals(&gc->placement.transform, &S2DI_IDENTITY)) {
+static void copy_geometry(const s2di_view view, uint8_t *restrict out, const uint8_t *restrict in, size_t count) {
+    const s2di_v4 scale_and_offset = S2DI_V4_SHUFFLE(view.diagonal, view.offset, 0, 1, 0, 1);
+    if (!view.skewed && s2di_v4_equal(scale_and_offset, s2di_v4_set(1, 1, 0, 0)) == S2DI_ALL_LANES) {
         memcpy(out, in, count * sizeof(s2d_geometry_vertex));
         return;
     }
-    const s2di_view view = gc->view;
     /* Four vertices fill three vectors: (x0 y0 c0 x1), (y1 c1 x2 y2), (c2 x3 y3 c3). */
     const size_t step = sizeof(s2di_v4);
     for (; count >= 4; count -= 4, in += 3 * step, out += 3 * step) {
@@ -74,31 +72,28 @@ static void copy_geometry(const s2d_context *gc, uint8_t *restrict out, const ui
 }
 
 /* Write-combined memory is slow to write twice, so the texindex is patched in a block on the way. */
-static void copy_rebased(const s2di_program *program, const s2di_copy_rules *rules, uint8_t *out, const uint8_t *in,
-                         size_t bytes) {
+static void copy_rebased(size_t stride, const s2di_copy_rules *rules, uint8_t *out, const uint8_t *in, size_t bytes) {
     uint8_t block[4 * S2DI_MAX_STRIDE];
-    const size_t stride = program->desc.stride;
     const size_t block_bytes = sizeof block / stride * stride;
     for (size_t done = 0; done < bytes; done += block_bytes) {
         const size_t length = S2DI_MIN(bytes - done, block_bytes);
         memcpy(block, in + done, length);
-        for (size_t at = program->texindex_offset; at < length; at += stride)
+        for (size_t at = rules->texindex_offset; at < length; at += stride)
             block[at] = rules->slots[in[done + at] & rules->texindex_mask];
         memcpy(out + done, block, length);
     }
 }
 
-void s2di_copy_vertices(s2d_context *gc, const s2di_copy_rules *rules, const uint8_t *vertices, size_t count) {
-    const s2di_program *program = gc->program;
-    uint8_t *out = gc->renderer.cursor;
-    const size_t bytes = count * gc->renderer.stride;
-    gc->renderer.cursor += bytes;
-    if (s2di_program_knows_modes(program))
-        copy_sprites(gc, rules, out, vertices, count);
-    else if (program->kind == S2DI_PROGRAM_GEOMETRY)
-        copy_geometry(gc, out, vertices, count);
-    else if (program->has_texindex && !rules->slots_are_unmoved)
-        copy_rebased(program, rules, out, vertices, bytes);
+void s2di_copy_vertices(s2di_renderer *renderer, const s2di_copy_rules *rules, const uint8_t *vertices, size_t count) {
+    uint8_t *out = renderer->cursor;
+    const size_t bytes = count * renderer->stride;
+    renderer->cursor += bytes;
+    if (rules->kind == S2DI_VERTEX_SPRITE)
+        copy_sprites(renderer, rules, out, vertices, count);
+    else if (rules->kind == S2DI_VERTEX_GEOMETRY)
+        copy_geometry(*rules->view, out, vertices, count);
+    else if (rules->has_texindex && !rules->slots_are_unmoved)
+        copy_rebased(renderer->stride, rules, out, vertices, bytes);
     else
         memcpy(out, vertices, bytes);
 }

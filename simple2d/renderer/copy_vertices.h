@@ -2,18 +2,24 @@
 #ifndef S2DI_COPY_VERTICES_H
 #define S2DI_COPY_VERTICES_H
 
-#include "context/context.h"
+#include "renderer/sprite_vertex.h"
 
 enum { S2DI_MAX_APPEND_TEXTURES = 256 };
 
+typedef enum { S2DI_VERTEX_SPRITE, S2DI_VERTEX_GEOMETRY, S2DI_VERTEX_CUSTOM } s2di_vertex_kind;
+
 typedef struct {
+    s2di_vertex_kind kind;
+    const s2di_view *view; /* custom vertices are left for the GPU to place */
+    bool has_texindex;
+    size_t texindex_offset;
     bool from_library;      /* sprite vertices that are already in device pixels, and whose private fields count */
     uint8_t texindex_mask;  /* 0: every vertex has the first slot below */
     bool slots_are_unmoved; /* each texindex is its own slot */
     uint8_t slots[S2DI_MAX_APPEND_TEXTURES];
 } s2di_copy_rules;
 
-/* Writes vertices of the current program at the Renderer's cursor, and moves it on. */
-void s2di_copy_vertices(s2d_context *gc, const s2di_copy_rules *rules, const uint8_t *vertices, size_t count);
+/* Writes vertices at the Renderer's cursor, and moves it on. */
+void s2di_copy_vertices(s2di_renderer *renderer, const s2di_copy_rules *rules, const uint8_t *vertices, size_t count);
 
 #endif

@@ -2,6 +2,13 @@
 
 #include "base/maths.h"
 
+void s2di_renderer_relocate(s2di_renderer *renderer, uint8_t *vertices, size_t used_bytes, uint32_t *indices) {
+    renderer->vertices = vertices;
+    renderer->cursor = vertices + used_bytes;
+    renderer->indices = indices;
+    s2di_renderer_close_quads(renderer);
+}
+
 s2di_room s2di_renderer_room(const s2di_renderer *renderer) {
     const uint32_t vertex_count = s2di_renderer_vertex_count(renderer);
     return (s2di_room){renderer->vertex_capacity - vertex_count, renderer->index_capacity - renderer->index_count -

@@ -7,9 +7,9 @@
 
 #include <simple2d/render_data.h>
 
-#include "base/compiler.h"
+#include "base/simd.h"
 
-enum { S2DI_SLOTS = 16, S2DI_NO_SLOT = 255 };
+enum { S2DI_SLOTS = 16, S2DI_MAX_STRIDE = 1024, S2DI_NO_SLOT = 255 };
 
 typedef struct s2di_texture s2di_texture;
 typedef enum { S2DI_RUN_IN_ORDER, S2DI_RUN_QUADS } s2di_run;
@@ -18,7 +18,10 @@ typedef struct {
     uint8_t *cursor;   /* where the next vertex goes; the memory may be write-combined, so never read it */
     uint8_t *quad_end; /* a quad may be written while the cursor is below this */
     size_t stride;
-    uint64_t stamp;    /* changes whenever the slots are emptied */
+    uint64_t stamp; /* changes whenever the slots are emptied */
+    /* What every sprite vertex takes from the drawing state. Its `additive` is masked, then raised to the floor. */
+    uint64_t additive_mask, additive_floor;
+    s2di_v4 params;
     uint32_t features; /* what the batch asks of its program */
     uint32_t slot_count, slot_limit;
     s2d_primitive primitive;
@@ -34,8 +37,12 @@ S2DI_INLINE bool s2di_renderer_is_empty(const s2di_renderer *renderer) {
     return renderer->cursor == renderer->vertices;
 }
 
+S2DI_INLINE size_t s2di_renderer_vertex_bytes(const s2di_renderer *renderer) {
+    return (size_t)(renderer->cursor - renderer->vertices);
+}
+
 S2DI_INLINE uint32_t s2di_renderer_vertex_count(const s2di_renderer *renderer) {
-    return (uint32_t)(renderer->cursor - renderer->vertices) / (uint32_t)renderer->stride;
+    return (uint32_t)s2di_renderer_vertex_bytes(renderer) / (uint32_t)renderer->stride;
 }
 
 /* How many indices the run stands for. */
@@ -66,6 +73,15 @@ S2DI_INLINE void s2di_renderer_restart(s2di_renderer *renderer, uint8_t *vertice
         renderer->quad_end = vertices + (by_vertices < by_indices ? by_vertices : by_indices) * (4 * renderer->stride);
     }
 }
+
+S2DI_INLINE void s2di_renderer_set_capacity(s2di_renderer *renderer, size_t vertex_bytes, size_t index_bytes) {
+    renderer->vertex_capacity = (uint32_t)vertex_bytes / (uint32_t)renderer->stride;
+    renderer->index_capacity = (uint32_t)(index_bytes / sizeof(uint32_t));
+    s2di_renderer_close_quads(renderer);
+}
+
+/* For a batch whose memory was moved. */
+void s2di_renderer_relocate(s2di_renderer *renderer, uint8_t *vertices, size_t used_bytes, uint32_t *indices);
 
 typedef struct {
     uint32_t vertices, indices;

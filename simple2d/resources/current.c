@@ -1,5 +1,5 @@
 /* Whose turn it is with GL: among the library's contexts, and between the library and a host. */
-#include "context/context.h"
+#include "resources/resources.h"
 
 /* NOLINTBEGIN(cppcoreguidelines-avoid-non-const-global-variables): they mirror what GL itself keeps for each thread */
 S2DI_THREAD_LOCAL const s2d_context *s2di_current_context;
@@ -14,13 +14,13 @@ void s2di_release_current(void) {
 }
 
 void s2di_forget_current(const s2d_context *gc) {
-    if (gc->platform.handle)
+    if (s2di_resources_of(gc)->platform.handle)
         release_owned = NULL;
     s2di_current_context = NULL;
 }
 
 bool s2di_make_current(s2d_context *gc, const char *call) {
-    const s2di_platform *platform = &gc->platform;
+    const s2di_platform *platform = &s2di_resources_of(gc)->platform;
     s2di_current_context = NULL;
     if (platform->handle) {
         if (release_owned != platform->release)
@@ -36,18 +36,19 @@ bool s2di_make_current(s2d_context *gc, const char *call) {
 
 s2di_gl *s2di_use_gl(s2d_context *gc) {
     /* Two guests can share one GL context. */
-    const bool had_the_last_word = s2di_current_context == gc && gc->in_frame && !gc->in_raw_gl;
+    const bool had_the_last_word =
+        s2di_current_context == gc && s2di_resources_of(gc)->in_frame && !s2di_resources_of(gc)->in_raw_gl;
     if (!had_the_last_word)
         s2di_make_current(gc, "simple2d");
-    if (gc->gl_is_shared && !gc->in_frame)
-        s2di_gl_note_host(&gc->gl);
-    if (gc->gl_is_shared && !had_the_last_word)
-        s2di_gl_take_over(&gc->gl);
-    gc->surface_is_bound = false;
-    return &gc->gl;
+    if (s2di_resources_of(gc)->gl_is_shared && !s2di_resources_of(gc)->in_frame)
+        s2di_gl_note_host(s2di_gl_of(gc));
+    if (s2di_resources_of(gc)->gl_is_shared && !had_the_last_word)
+        s2di_gl_take_over(s2di_gl_of(gc));
+    s2di_resources_of(gc)->canvas_is_bound = false;
+    return s2di_gl_of(gc);
 }
 
 void s2di_leave_gl(s2d_context *gc) {
-    if (gc->gl_is_shared && !gc->in_frame)
-        s2di_gl_step_aside(&gc->gl);
+    if (s2di_resources_of(gc)->gl_is_shared && !s2di_resources_of(gc)->in_frame)
+        s2di_gl_step_aside(s2di_gl_of(gc));
 }

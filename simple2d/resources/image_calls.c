@@ -1,6 +1,6 @@
 /* The public image calls, which lend the context's allocator and errors to the codec. */
-#include "context/context.h"
 #include "image/codec.h"
+#include "resources/resources.h"
 
 s2d_image s2d_image_load(s2d_context *gc, const char *utf8_path) {
     s2d_image image = {0};

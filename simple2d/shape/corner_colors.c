@@ -43,7 +43,7 @@ void s2d_fill_rect_colors(s2d_context *gc, s2d_rect rect, const s2d_color colors
             const float x = grid_line(column, cells, margin.x);
             const s2d_color color = s2di_color_of_light(s2di_mix_light(left, right, s2di_clamp(x, 0, 1)));
             const s2d_vec2 point = {rect.x + x * rect.w, rect.y + y * rect.h};
-            heads[row][column] = s2di_head(s2di_transform_point(&gc->placement.transform, point),
+            heads[row][column] = s2di_head(s2di_transform_point(s2di_transform_of(gc), point),
                                            is_crisp ? (s2d_vec2){x, y} : (s2d_vec2){2 * x - 1, 2 * y - 1});
             tails[row][column] = s2di_tail(gc, color, S2DI_NO_SLOT, is_crisp ? 0 : S2DI_MODE_BOX, 0, S2DI_FILLED);
         }

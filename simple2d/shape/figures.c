@@ -36,7 +36,7 @@ S2DI_INLINE bounds bounds_of(s2di_v4 a, s2di_v4 b) {
 
 S2DI_INLINE bool is_hidden(const s2d_context *gc, bounds box) {
     const s2di_v4 padded_size = s2di_v4_add(s2di_v4_sub(box.high, box.low), s2di_v4_splat(2));
-    return s2di_cull_extent(&gc->view, s2di_v4_add(box.low, box.high), padded_size) != S2DI_VISIBLE;
+    return s2di_cull_extent(s2di_view_of(gc), s2di_v4_add(box.low, box.high), padded_size) != S2DI_VISIBLE;
 }
 
 typedef struct {
@@ -47,8 +47,8 @@ typedef struct {
 
 /* False if it needs a path. */
 S2DI_INLINE bool place_triangle(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, triangle *out) {
-    const s2di_v4 first = s2di_place(&gc->view, s2di_v4_load_pair(&a));
-    const s2di_v4 others = s2di_place(&gc->view, s2di_v4_set(b.x, b.y, c.x, c.y));
+    const s2di_v4 first = s2di_place(s2di_view_of(gc), s2di_v4_load_pair(&a));
+    const s2di_v4 others = s2di_place(s2di_view_of(gc), s2di_v4_set(b.x, b.y, c.x, c.y));
     const bounds box = bounds_of(first, others);
     const s2di_v4 size = s2di_v4_sub(box.high, box.low);
     const s2di_v4 sides = s2di_v4_sub(others, first);
@@ -87,7 +87,7 @@ bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b
         return true;
     const s2di_v4 size = s2di_v4_sub(placed.box.high, placed.box.low);
     const uint64_t for_effects =
-        gc->program == gc->sprite_program ? 0 : pack_signed(s2di_v4_div(placed.frame.axes, size), 1);
+        s2di_uses_sprite_program(gc) ? 0 : pack_signed(s2di_v4_div(placed.frame.axes, size), 1);
     s2di_write_quad(gc, placed.padded[0], placed.padded[1], placed.padded[2], placed.padded[2],
                     s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_TRIANGLE, 0, for_effects));
     return true;
@@ -133,10 +133,10 @@ S2DI_INLINE s2di_v4 cross_each(four_points a, four_points b) {
 
 bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 points[4], s2d_color color) {
     /* `data` has no space for the `uv` that an effect is owed. */
-    if (!s2di_may_try_figure(gc) || gc->program != gc->sprite_program)
+    if (!s2di_may_try_figure(gc) || !s2di_uses_sprite_program(gc))
         return false;
-    const s2di_v4 front = s2di_place(&gc->view, s2di_v4_load(&points[0]));
-    const s2di_v4 back = s2di_place(&gc->view, s2di_v4_load(&points[2]));
+    const s2di_v4 front = s2di_place(s2di_view_of(gc), s2di_v4_load(&points[0]));
+    const s2di_v4 back = s2di_place(s2di_view_of(gc), s2di_v4_load(&points[2]));
     const four_points corners = {S2DI_V4_SHUFFLE(front, back, 0, 2, 0, 2), S2DI_V4_SHUFFLE(front, back, 1, 3, 1, 3)};
     const four_points next = REORDER(corners, 1, 2, 3, 0);
     const four_points leaving = {s2di_v4_sub(next.x, corners.x), s2di_v4_sub(next.y, corners.y)};

@@ -7,7 +7,7 @@
 #include "shape/paint.h"
 
 static inline bool s2di_may_try_figure(const s2d_context *gc) {
-    return gc && s2di_is_welcome(gc) && s2di_draws_figures(gc);
+    return gc && s2di_accepts_drawing(gc);
 }
 
 /* figures.c */

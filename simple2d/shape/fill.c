@@ -55,10 +55,8 @@ S2DI_INLINE uint32_t add_vertex(s2di_workspace *work, const s2di_paint *paint, s
     const s2d_vec2 texcoord = s2di_transform_point(&paint->to_texcoord, point);
     s2d_color color = s2di_paint_color(paint, texcoord);
     color.a = is_inner ? color.a : 0;
-    s2d_sprite_vertex *vertex = &work->vertices.items[index];
-    s2di_v4_store(vertex, s2di_head(point, texcoord));
-    s2di_v4_store((uint8_t *)vertex + offsetof(s2d_sprite_vertex, color),
-                  s2di_tail(work->gc, color, 0, paint->mode, 0, paint->data));
+    s2di_store_vertex(&work->vertices.items[index], s2di_head(point, texcoord),
+                      s2di_tail(work->gc, color, 0, paint->mode, 0, paint->data));
     if (is_inner) {
         const uint32_t corner = (uint32_t)work->corners.count++;
         work->corners.items[corner] = (s2di_corner){point, corner - 1, corner + 1, index};

@@ -2,7 +2,6 @@
 #ifndef S2DI_SHAPES_FRAME_H
 #define S2DI_SHAPES_FRAME_H
 
-#include "base/rotation.h"
 #include "context/batch.h"
 #include "shape/vec2.h"
 
@@ -62,7 +61,7 @@ S2DI_INLINE bool s2di_place_frame(s2d_context *gc, const char *call, s2d_vec2 ce
                                   s2d_vec2 direction, float margin, s2di_frame *frame) {
     if (!s2di_is_drawing(gc, call))
         return false;
-    const s2di_view *view = &gc->view;
+    const s2di_view *view = s2di_view_of(gc);
     const s2di_v4 axes = s2di_place_directions(view, s2di_v4_set(direction.x, direction.y, -direction.y, direction.x));
     const s2di_v4 middle = s2di_place(view, s2di_v4_set(center.x, center.y, center.x, center.y));
     const s2di_v4 halves = s2di_v4_set(half_size.x, half_size.x, half_size.y, half_size.y);
@@ -118,13 +117,13 @@ static inline bool s2di_place_rect(s2d_context *gc, const char *call, s2d_rect r
 
 static inline s2d_vec2 s2di_direction_of(const s2d_context *gc, float radians) {
     float turn[4];
-    s2di_v4_store(turn, s2di_turn(gc, radians));
+    s2di_v4_store(turn, s2di_rotation(s2di_rotations_of(gc), radians));
     return (s2d_vec2){turn[0], turn[1]};
 }
 
 /* Whether the clip comes within `margin` of the box between two points in device pixels. */
 static inline bool s2di_is_in_view(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b, float margin) {
-    const s2di_box clip = gc->canvas.clip;
+    const s2di_box clip = s2di_clip_of(gc);
     return S2DI_MAX(a.x, b.x) + margin > (float)clip.x0 && S2DI_MIN(a.x, b.x) - margin < (float)clip.x1 &&
            S2DI_MAX(a.y, b.y) + margin > (float)clip.y0 && S2DI_MIN(a.y, b.y) - margin < (float)clip.y1;
 }
@@ -133,7 +132,7 @@ static inline bool s2di_is_in_view(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b
 S2DI_INLINE bool s2di_use_mode(s2d_context *gc, const char *call, uint8_t mode) {
     if (!s2di_use_shapes(gc, call))
         return false;
-    gc->renderer.features |= S2DI_FEATURE_BOXES | (mode >= S2DI_MODE_TRIANGLE ? S2DI_FEATURE_FIGURES : 0);
+    s2di_use_features(gc, S2DI_FEATURE_BOXES | (mode >= S2DI_MODE_TRIANGLE ? S2DI_FEATURE_FIGURES : 0));
     return true;
 }
 
@@ -156,8 +155,10 @@ static inline s2d_vec2 s2di_padded_corner(const s2di_frame *frame) {
 
 /* The part of the frame between two texcoords. */
 S2DI_INLINE void s2di_write_frame_part(s2d_context *gc, const s2di_frame *frame, s2di_v4 texcoords, s2di_v4 tail) {
-    s2di_write_corners(gc, s2di_frame_points(frame, texcoords),
-                       s2di_frame_points(frame, S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3)), texcoords, tail);
+    s2di_write_corners(gc,
+                       (s2di_corners){s2di_frame_points(frame, texcoords),
+                                      s2di_frame_points(frame, S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3))},
+                       texcoords, tail);
 }
 
 S2DI_INLINE void s2di_write_frame(s2d_context *gc, const s2di_frame *frame, s2d_vec2 corner, s2di_v4 tail) {

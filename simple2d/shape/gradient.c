@@ -69,7 +69,7 @@ static void write_ramp(s2d_context *gc, s2di_texture *texture, int row, const s2
 }
 
 static void forget_ramps(s2d_context *gc, ramps *cache) {
-    if (cache->texture->mesh_users > 0 || gc->recorder) {
+    if (cache->texture->mesh_users > 0 || s2di_batch_is_kept(gc)) {
         s2di_texture_abandon(gc, cache->texture);
         cache->texture = NULL;
     } else {
@@ -130,8 +130,7 @@ S2DI_INLINE s2di_paint paint_of_ramp(const s2d_context *gc, const s2d_gradient *
     const s2d_vec2 axis = s2di_times(span, (float)(RAMP_TEXELS - 1) / RAMP_TEXELS / square);
     const s2d_vec2 origin = {-s2di_dot(axis, gradient->from), -s2di_cross(axis, gradient->from)};
     s2di_paint paint = {.color = S2D_WHITE, .texture = found.texture};
-    if (!s2di_vec2_is_finite(origin) ||
-        sqrtf(square) * s2di_transform_scale(&gc->placement.transform) < S2DI_THINNEST) {
+    if (!s2di_vec2_is_finite(origin) || sqrtf(square) * s2di_transform_scale(s2di_transform_of(gc)) < S2DI_THINNEST) {
         paint.to_texcoord = (s2d_transform){.tx = 1, .ty = start.y};
     } else if (gradient->kind == S2D_GRADIENT_LINEAR) {
         paint.to_texcoord = (s2d_transform){axis.x, 0, axis.y, 0, origin.x + start.x, start.y};
@@ -169,6 +168,7 @@ void s2di_fill_crisp_gradient(s2d_context *gc, const char *call, s2d_rect rect, 
                                    .offset = s2di_v4_set(t->tx, t->ty, t->tx, t->ty)};
     const s2di_v4 top = s2di_v4_set(rect.x, rect.y, rect.x + rect.w, rect.y);
     const s2di_v4 bottom = s2di_v4_set(rect.x + rect.w, rect.y + rect.h, rect.x, rect.y + rect.h);
-    s2di_write_pairs(gc, s2di_place(&gc->view, top), s2di_place(&gc->view, bottom), s2di_place(&to_texcoord, top),
-                     s2di_place(&to_texcoord, bottom), s2di_tail(gc, paint.color, slot, paint.mode, 0, paint.data));
+    s2di_write_pairs(gc, s2di_place(s2di_view_of(gc), top), s2di_place(s2di_view_of(gc), bottom),
+                     s2di_place(&to_texcoord, top), s2di_place(&to_texcoord, bottom),
+                     s2di_tail(gc, paint.color, slot, paint.mode, 0, paint.data));
 }

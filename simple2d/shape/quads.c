@@ -125,7 +125,7 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
     s2di_frame frame;
     if (!s2di_place_rect(gc, call, rect, &frame))
         return;
-    if (gc->view.skewed && !s2di_frame_is_crisp(&frame)) {
+    if (s2di_view_of(gc)->skewed && !s2di_frame_is_crisp(&frame)) {
         draw_box(gc, call, &frame, S2DI_MODE_BOX, S2DI_FILLED, color);
         return;
     }
@@ -133,15 +133,14 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
         return;
     /* Corners are placed directly, so that neighbours agree on them. */
     const s2di_v4 corners = s2di_v4_set(rect.x, rect.y, rect.x + rect.w, rect.y + rect.h);
-    if (gc->view.skewed) {
-        s2di_write_corners(gc, s2di_place(&gc->view, corners),
-                           s2di_place(&gc->view, S2DI_V4_SWIZZLE(corners, 2, 1, 0, 3)), s2di_v4_set(0, 0, 1, 1),
+    if (s2di_view_of(gc)->skewed) {
+        s2di_write_corners(gc, s2di_place_box(s2di_view_of(gc), corners), s2di_v4_set(0, 0, 1, 1),
                            s2di_tail(gc, color, S2DI_NO_SLOT, 0, 0, 0));
         return;
     }
     float box[4];
-    s2di_v4_store(box, s2di_place_upright(&gc->view, corners));
-    const s2di_box clip = gc->canvas.clip;
+    s2di_v4_store(box, s2di_place_upright(s2di_view_of(gc), corners));
+    const s2di_box clip = s2di_clip_of(gc);
     const float coverage = fit_span(box[0], box[2], clip.x0, clip.x1, &box[0], &box[2]) *
                            fit_span(box[1], box[3], clip.y0, clip.y1, &box[1], &box[3]);
     color.a = (uint8_t)s2di_round((float)color.a * coverage);
@@ -149,15 +148,15 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
 }
 
 void s2d_fill_rect(s2d_context *gc, s2d_rect rect, s2d_color color) {
-    if (S2DI_LIKELY(gc && s2di_renderer_takes_quad(&gc->renderer) && !gc->view.skewed)) {
+    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && !s2di_view_of(gc)->skewed)) {
         const s2di_v4 corners = s2di_v4_set(rect.x, rect.y, rect.x + rect.w, rect.y + rect.h);
-        const s2di_v4 box = s2di_place_upright(&gc->view, corners);
+        const s2di_v4 box = s2di_place_upright(s2di_view_of(gc), corners);
         const s2di_v4 swapped = S2DI_V4_SWIZZLE(box, 2, 3, 0, 1);
         const s2di_v4 size = s2di_v4_abs(s2di_v4_sub(box, swapped));
         /* Over a pixel, allowing for rounding, and under a million. */
         const s2di_v4 signed_size = s2di_v4_xor(size, s2di_v4_set(-0.0F, -0.0F, 0, 0));
         if (S2DI_LIKELY(s2di_v4_less(signed_size, s2di_v4_set(-0.999F, -0.999F, 1e6F, 1e6F)) == S2DI_ALL_LANES)) {
-            if (s2di_cull_extent(&gc->view, s2di_v4_add(box, swapped), size) == S2DI_VISIBLE)
+            if (s2di_cull_extent(s2di_view_of(gc), s2di_v4_add(box, swapped), size) == S2DI_VISIBLE)
                 write_plain_box(gc, box, color);
             return;
         }
@@ -166,17 +165,17 @@ void s2d_fill_rect(s2d_context *gc, s2d_rect rect, s2d_color color) {
 }
 
 void s2d_fill_circle(s2d_context *gc, s2d_vec2 center, float radius, s2d_color color) {
-    if (S2DI_LIKELY(gc && s2di_renderer_takes_quad(&gc->renderer) && !gc->view.skewed &&
-                    (gc->renderer.features & S2DI_FEATURE_SHAPES))) {
-        const float scale = fabsf(gc->placement.transform.a);
+    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && !s2di_view_of(gc)->skewed &&
+                    s2di_batch_has(gc, S2DI_FEATURE_SHAPES))) {
+        const float scale = fabsf(s2di_transform_of(gc)->a);
         const float pixels = radius * scale;
-        const s2di_v4 middle = s2di_place_upright(&gc->view, s2di_v4_load_pair(&center));
-        if (S2DI_LIKELY(pixels >= SMALLEST_DISC_RADIUS && pixels < 1e6F && scale == fabsf(gc->placement.transform.d))) {
+        const s2di_v4 middle = s2di_place_upright(s2di_view_of(gc), s2di_v4_load_pair(&center));
+        if (S2DI_LIKELY(pixels >= SMALLEST_DISC_RADIUS && pixels < 1e6F && scale == fabsf(s2di_transform_of(gc)->d))) {
             const s2di_visibility visibility =
-                s2di_cull_extent(&gc->view, s2di_v4_add(middle, middle), s2di_v4_splat(2 * pixels + 1));
+                s2di_cull_extent(s2di_view_of(gc), s2di_v4_add(middle, middle), s2di_v4_splat(2 * pixels + 1));
             if (S2DI_LIKELY(visibility == S2DI_VISIBLE)) {
                 const s2di_v4 texcoords = s2di_v4_mul(s2di_v4_splat(1 + 0.5F / pixels), s2di_v4_set(-1, -1, 1, 1));
-                const s2di_v4 half_size = s2di_v4_mul(gc->view.diagonal, s2di_v4_splat(radius));
+                const s2di_v4 half_size = s2di_v4_mul(s2di_view_of(gc)->diagonal, s2di_v4_splat(radius));
                 s2di_write_box(gc, s2di_v4_mul_add(half_size, texcoords, middle), texcoords,
                                s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, S2DI_DISC));
                 return;

@@ -27,7 +27,7 @@ typedef struct {
 } precise_point;
 
 static bool keep_edge(s2di_workspace *work, precise_point top, precise_point bottom, float winding) {
-    const s2di_box clip = work->gc->canvas.clip;
+    const s2di_box clip = s2di_clip_of(work->gc);
     const edge kept = {{s2di_clamp((float)top.x, (float)clip.x0, (float)clip.x1), (float)top.y},
                        {s2di_clamp((float)bottom.x, (float)clip.x0, (float)clip.x1), (float)bottom.y},
                        winding,
@@ -37,7 +37,7 @@ static bool keep_edge(s2di_workspace *work, precise_point top, precise_point bot
 
 /* What lies above or below the clip is dropped. What lies beside it still counts, so it is pressed onto that side. */
 bool s2di_scan_edge(s2di_workspace *work, s2d_vec2 from, s2d_vec2 to) {
-    const s2di_box clip = work->gc->canvas.clip;
+    const s2di_box clip = s2di_clip_of(work->gc);
     const float winding = from.y < to.y ? 1.0F : -1.0F;
     const precise_point top = {(double)(from.y < to.y ? from : to).x, (double)S2DI_MIN(from.y, to.y)};
     const precise_point bottom = {(double)(from.y < to.y ? to : from).x, (double)S2DI_MAX(from.y, to.y)};

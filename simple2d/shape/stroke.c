@@ -38,7 +38,7 @@ s2di_workspace *s2di_begin_stroke(s2d_context *gc, const char *call, const s2d_s
 static s2di_pen make_pen(s2di_workspace *work, const s2d_stroke *stroke) {
     const float default_miter_limit = 4;
     const float limit = stroke->miter_limit > 0 ? stroke->miter_limit : default_miter_limit;
-    const s2d_transform *t = &work->gc->placement.transform;
+    const s2d_transform *t = s2di_transform_of(work->gc);
     const float scale = work->scale;
     const s2d_transform to_device = {t->a / scale, t->b / scale, t->c / scale, t->d / scale, t->tx, t->ty};
     /* Its larger stretch is 1, so its determinant is its smaller. */
@@ -88,7 +88,7 @@ static bool apply_dashes(s2di_pen *pen, const s2d_stroke *stroke) {
 /* Whether drawing a place twice looks the same as drawing it once. */
 static bool hides_overlaps(const s2di_pen *pen) {
     const s2d_context *gc = pen->work->gc;
-    return pen->color.a == UINT8_MAX && gc->blend.mode == S2D_BLEND_ALPHA && gc->program == gc->sprite_program;
+    return pen->color.a == UINT8_MAX && s2di_blend_mode_of(gc) == S2D_BLEND_ALPHA && s2di_uses_sprite_program(gc);
 }
 
 static bool suits_quads(const s2di_pen *pen) {

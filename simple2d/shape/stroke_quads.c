@@ -28,7 +28,7 @@ S2DI_INLINE bool draw_quad(const s2di_pen *pen, const s2d_vec2 corners[4], const
         heads[i] = s2di_head(s2di_transform_point(&pen->to_device, corners[i]), texcoords[i]);
     const s2di_v4 low = s2di_v4_min(s2di_v4_min(heads[0], heads[1]), s2di_v4_min(heads[2], heads[3]));
     const s2di_v4 high = s2di_v4_max(s2di_v4_max(heads[0], heads[1]), s2di_v4_max(heads[2], heads[3]));
-    if (s2di_cull_box(&gc->view, S2DI_V4_SHUFFLE(low, high, 0, 1, 0, 1)) != S2DI_VISIBLE)
+    if (s2di_cull_box(s2di_view_of(gc), S2DI_V4_SHUFFLE(low, high, 0, 1, 0, 1)) != S2DI_VISIBLE)
         return true;
     if (!s2di_reserve_shape(gc, pen->work->call, S2DI_MODE_BOX))
         return false;

@@ -21,10 +21,6 @@ static bool try_outline(const s2di_workspace *work, s2d_vec2 center, s2d_vec2 ha
     if (!is_solid(stroke) || !(is_round || is_mitered) || !s2di_is_size(radius) ||
         !(half_size.x > 0 && half_size.y > 0 && (outer.x + outer.y) * work->scale < largest_pixels))
         return false;
-    /* An outline shades much of what wide corners surround, which is slow on the drivers that draw no figures. */
-    const float widest_corner_pixels = 16;
-    if (!s2di_draws_figures(work->gc) && radius * work->scale > widest_corner_pixels)
-        return false;
     s2di_outline_box(work->gc, work->call, center, outer, is_round ? radius + reach : 0, stroke->width, stroke->color);
     return true;
 }

@@ -48,7 +48,7 @@ s2di_workspace *s2di_begin_shape(s2d_context *gc, const char *call) {
     s2di_workspace *work = s2di_workspace_for(gc, call);
     if (!work)
         return NULL;
-    work->to_path = gc->placement.transform;
+    work->to_path = *s2di_transform_of(gc);
     work->scale = largest_stretch(&work->to_path);
     work->end_step = 0;
     work->low = (s2d_vec2){INFINITY, INFINITY};

@@ -5,7 +5,7 @@
 #ifndef S2DI_SHAPES_WORKSPACE_H
 #define S2DI_SHAPES_WORKSPACE_H
 
-#include "kit/sort.h"
+#include "base/sort.h"
 #include "shape/frame.h"
 
 /* A point of a path, and the leg that leaves it. The last node of an open chain has a leg of no length. */
@@ -70,9 +70,9 @@ typedef struct {
     struct s2di_ramps *ramps; /* gradient.c */
 } s2di_workspace;
 
-#define S2DI_WORK_RESERVE(work, array, needed) S2DI_RESERVE(&(work)->gc->env, (work)->call, array, needed)
-#define S2DI_WORK_PUSH(work, array, item) S2DI_PUSH(&(work)->gc->env, (work)->call, array, item)
-#define S2DI_WORK_FAIL(work, code, ...) S2DI_FAIL(&(work)->gc->env, code, (work)->call, __VA_ARGS__)
+#define S2DI_WORK_RESERVE(work, array, needed) S2DI_RESERVE(s2di_env_of((work)->gc), (work)->call, array, needed)
+#define S2DI_WORK_PUSH(work, array, item) S2DI_PUSH(s2di_env_of((work)->gc), (work)->call, array, item)
+#define S2DI_WORK_FAIL(work, code, ...) S2DI_FAIL(s2di_env_of((work)->gc), code, (work)->call, __VA_ARGS__)
 
 /* With only `gc` and `call` set. NULL, with a report, if there is no memory for it. */
 s2di_workspace *s2di_workspace_for(s2d_context *gc, const char *call);
@@ -85,7 +85,7 @@ typedef enum { S2DI_ACCEPTED, S2DI_DECLINED, S2DI_FAILED } s2di_outcome;
 
 /* The GPU clips larger triangles too roughly, so scan.c takes those. A mesh has no clip that would keep that small. */
 static inline bool s2di_suits_triangles(const s2di_workspace *work, float pixels_across) {
-    return pixels_across < 1e5F || work->gc->recorder;
+    return pixels_across < 1e5F || s2di_batch_is_kept(work->gc);
 }
 
 #endif

@@ -2,55 +2,45 @@
  */
 #include "sprite/sprite.h"
 
-#include "base/rotation.h"
-#include "program/program.h"
+#include <simple2d/color.h>
+
 #include "texture/atlas.h"
 
 /* Hidden sprites are skipped faster than memory supplies them, and most come from an array. */
 enum { LOOK_AHEAD_BYTES = 2048 };
 
-/* Where a sprite's corners land, as s2di_write_corners takes them. */
-typedef struct {
-    s2di_v4 diagonal, cross;
-} corners;
-
-S2DI_INLINE uint64_t mode_bits(uint64_t mode) {
-    return mode << S2DI_TAIL_MODE;
-}
-
 /* Gives the texture, or its copy in the atlas, a slot, and works out all that its sprites share in this batch. */
-S2DI_INLINE void prepare_view(s2d_context *gc, const char *call, s2di_texture *texture) {
-    s2di_sprite_view *view = &texture->view;
-    const bool may_be_copied = gc->program == gc->sprite_program && s2di_atlas_suits(texture);
-    const bool is_copied = may_be_copied && gc->atlas && !gc->recorder && s2di_atlas_serves(gc, call, texture);
-    const uint64_t slot = s2di_bind_texture(gc, is_copied ? texture->atlas.page : texture);
-    const uint64_t plain_tail = slot << S2DI_TAIL_SLOT | gc->blend.additive_floor;
+S2DI_INLINE void bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture) {
+    s2di_binding *binding = &texture->binding;
+    const bool may_be_copied = s2di_uses_sprite_program(gc) && s2di_atlas_suits(texture);
+    const bool is_copied =
+        may_be_copied && !s2di_batch_is_kept(gc) && s2di_atlas_serves(gc, call, texture, s2di_first_texture(gc));
+    const uint8_t slot = s2di_bind_texture(gc, is_copied ? texture->atlas.page : texture);
     const bool snaps = texture->gl.filter == S2D_FILTER_NEAREST && !texture->gl.mipmaps;
-    const s2di_v4 size = S2DI_V4_SWIZZLE(view->whole_source, 2, 3, 2, 3);
+    const s2di_v4 size = S2DI_V4_SWIZZLE(binding->whole_source, 2, 3, 2, 3);
     s2di_v4 origin = s2di_v4_splat(0);
     s2di_v4 texcoords = s2di_v4_set(0, 0, 1, 1);
     if (is_copied) {
         const float x = (float)texture->atlas.x;
         const float y = (float)texture->atlas.y;
         origin = s2di_v4_set(x, y, x, y);
-        texcoords = s2di_v4_mul(s2di_v4_add(origin, view->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
+        texcoords = s2di_v4_mul(s2di_v4_add(origin, binding->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
     }
-    view->stamp = gc->renderer.stamp;
-    view->origin = s2di_v4_truncate(origin);
-    view->region_tail = plain_tail | mode_bits(S2DI_MODE_REGION | (snaps ? S2DI_MODE_NEAREST : 0));
-    view->region_limit = s2di_program_knows_modes(gc->program) ? s2di_v4_add(size, s2di_v4_splat(1)) : s2di_v4_splat(0);
-    view->whole_tail = s2di_v4_from_halves(plain_tail, 0);
+    binding->stamp = s2di_batch_stamp(gc);
+    binding->origin = s2di_v4_truncate(origin);
+    binding->region_tail = s2di_colorless_tail(gc, slot, S2DI_MODE_REGION | (snaps ? S2DI_MODE_NEAREST : 0));
+    binding->region_limit =
+        s2di_program_knows_modes(s2di_program_of(gc)) ? s2di_v4_add(size, s2di_v4_splat(1)) : s2di_v4_splat(0);
+    binding->whole_tail = binding->plain_tail = s2di_colorless_tail(gc, slot, 0);
     /* Pages filter linearly, so the shader picks the texel. It does so for the original too, to pick the same one. */
     if (snaps && may_be_copied) {
-        const s2di_v4 box = s2di_v4_narrow(s2di_v4_truncate(s2di_v4_add(origin, view->whole_source)));
-        view->whole_tail = S2DI_V4_SHUFFLE(s2di_v4_from_halves(view->region_tail, 0), box, 0, 1, 0, 1);
-        texcoords = view->whole_source;
-        gc->renderer.features |= S2DI_FEATURE_REGIONS;
+        binding->whole_tail = s2di_region_tail(gc, binding, s2di_v4_truncate(binding->whole_source));
+        texcoords = binding->whole_source;
     }
-    view->whole_texcoords[0] = texcoords;
-    view->whole_texcoords[1] = S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3);
-    view->whole_texcoords[2] = S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1);
-    view->whole_texcoords[3] = S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1);
+    binding->whole_texcoords[0] = texcoords;
+    binding->whole_texcoords[1] = S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3);
+    binding->whole_texcoords[2] = S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1);
+    binding->whole_texcoords[3] = S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1);
 }
 
 /* Flips take no branch, because a crowd that faces both ways would miss half of them. */
@@ -64,13 +54,6 @@ S2DI_INLINE s2di_v4 flip(s2di_v4 texcoords, const s2d_sprite *sprite) {
     return s2di_v4_xor(texcoords, s2di_v4_and(difference, s2di_v4_load(lanes[flips_of(sprite)])));
 }
 
-S2DI_INLINE void write_sprite(s2d_context *gc, const s2d_sprite *sprite, corners at, s2di_v4 texcoords, s2di_v4 tail) {
-    uint32_t color = 0;
-    memcpy(&color, &sprite->color, sizeof color);
-    const uint64_t tint = color | ((uint64_t)sprite->additive << S2DI_TAIL_ADDITIVE & gc->blend.additive_mask);
-    s2di_write_corners(gc, at.diagonal, at.cross, texcoords, s2di_v4_or(tail, s2di_v4_from_halves(tint, 0)));
-}
-
 /* The whole texels that a span touches, kept within the texture. Casts round, because floorf is a call on SSE2. */
 S2DI_INLINE void cover_texels(float start, float length, int limit, float *first, float *end) {
     *first = (float)(int)s2di_clamp(start, 0, (float)(limit - 1));
@@ -78,48 +61,57 @@ S2DI_INLINE void cover_texels(float start, float length, int limit, float *first
     *end = (float)((int)far_edge + ((float)(int)far_edge < far_edge));
 }
 
-/* Tiling, and a source that is fractional, leaves the texture, or is drawn by a program that knows no regions. */
-static void write_unusual(s2d_context *gc, const char *call, const s2d_sprite *sprite, const s2di_texture *texture,
-                          corners at) {
+static s2d_vec2 tiles_of(const s2d_sprite *sprite) {
+    return (s2d_vec2){sprite->tiling.x != 0 ? sprite->tiling.x : 1, sprite->tiling.y != 0 ? sprite->tiling.y : 1};
+}
+
+/* Whether the sampler's own wrapping draws it. */
+static bool wraps(const s2di_texture *texture, s2d_rect source) {
+    const float width = (float)texture->gl.width;
+    const float height = (float)texture->gl.height;
+    const bool is_whole = source.x == 0 && source.y == 0 && source.w == width && source.h == height;
+    const bool leaves = source.x < 0 || source.y < 0 || source.x + source.w > width || source.y + source.h > height;
+    return texture->gl.wrap != S2D_WRAP_CLAMP && (is_whole || leaves);
+}
+
+/* False if there is nothing to draw, with a report if the sprite is at fault. It is asked before the texture is bound,
+ * because a mesh must not depend on the texture of a sprite that was skipped. */
+S2DI_INLINE bool check_source(s2d_context *gc, const char *call, const s2d_sprite *sprite,
+                              const s2di_texture *texture) {
     const s2d_rect source = sprite->source;
-    const s2d_vec2 tiles = {sprite->tiling.x != 0 ? sprite->tiling.x : 1, sprite->tiling.y != 0 ? sprite->tiling.y : 1};
-    const s2d_rect span = {source.x, source.y, source.w * tiles.x, source.h * tiles.y};
-    if (!s2di_rect_is_finite(span) || source.w < 0 || source.h < 0) {
-        s2di_report(
+    const s2d_vec2 tiles = tiles_of(sprite);
+    if (!s2di_rect_is_finite((s2d_rect){source.x, source.y, source.w * tiles.x, source.h * tiles.y}) || source.w < 0 ||
+        source.h < 0)
+        return S2DI_FAIL(
             s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
             "the source is (%g, %g, %g, %g), tiled %g by %g. Pass finite values, and mirror with flip_x or flip_y.",
             (double)source.x, (double)source.y, (double)source.w, (double)source.h, (double)sprite->tiling.x,
             (double)sprite->tiling.y);
-        return;
-    }
-    if (source.w == 0 || source.h == 0)
-        return;
-    const float width = (float)texture->gl.width;
-    const float height = (float)texture->gl.height;
-    const bool is_tiled = tiles.x != 1 || tiles.y != 1;
-    const bool is_whole = source.x == 0 && source.y == 0 && source.w == width && source.h == height;
-    const bool leaves = source.x < 0 || source.y < 0 || source.x + source.w > width || source.y + source.h > height;
-    const bool wraps = texture->gl.wrap != S2D_WRAP_CLAMP && (is_whole || leaves);
-    if (wraps || (!is_tiled && !s2di_program_knows_modes(gc->program))) {
-        const s2di_v4 texcoords =
-            s2di_v4_set(span.x / width, span.y / height, (span.x + span.w) / width, (span.y + span.h) / height);
-        write_sprite(gc, sprite, at, flip(texcoords, sprite),
-                     s2di_v4_from_halves(texture->view.region_tail & ~mode_bits(UINT8_MAX), 0));
-    } else if (s2di_program_draws_shapes(gc, call)) {
-        float box[4];
-        cover_texels(source.x, source.w, texture->gl.width, &box[0], &box[2]);
-        cover_texels(source.y, source.h, texture->gl.height, &box[1], &box[3]);
-        gc->renderer.features |= is_tiled ? S2DI_FEATURE_MIPMAPS : 0;
-        const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
-        const s2di_v4 tail =
-            s2di_region_tail(gc, &texture->view, s2di_v4_truncate(s2di_v4_set(box[0], box[1], box[2], box[3])),
-                             is_tiled ? S2DI_MODE_TILED : 0);
-        write_sprite(gc, sprite, at, flip(s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), sprite),
-                     tail);
-    }
+    return source.w > 0 && source.h > 0 &&
+           ((tiles.x == 1 && tiles.y == 1) || wraps(texture, source) || s2di_program_draws_shapes(gc, call));
 }
 
-/* The view also fails every sprite at the wrong moment. */
+/* Tiling, and a source that is fractional, leaves the texture, or is drawn by a program that knows no regions. */
+static s2di_look unusual_look(s2d_context *gc, const s2d_sprite *sprite, const s2di_texture *texture) {
+    const s2d_rect source = sprite->source;
+    const s2d_vec2 tiles = tiles_of(sprite);
+    const s2d_rect span = {source.x, source.y, source.w * tiles.x, source.h * tiles.y};
+    if (wraps(texture, source) || !s2di_program_knows_modes(s2di_program_of(gc))) {
+        const s2di_v4 edges = s2di_v4_set(span.x, span.y, span.x + span.w, span.y + span.h);
+        const s2di_v4 size = S2DI_V4_SWIZZLE(texture->binding.whole_source, 2, 3, 2, 3);
+        return (s2di_look){flip(s2di_v4_div(edges, size), sprite), texture->binding.plain_tail};
+    }
+    const bool is_tiled = tiles.x != 1 || tiles.y != 1;
+    float box[4];
+    cover_texels(source.x, source.w, texture->gl.width, &box[0], &box[2]);
+    cover_texels(source.y, source.h, texture->gl.height, &box[1], &box[3]);
+    s2di_use_features(gc, is_tiled ? S2DI_FEATURE_MIPMAPS : 0);
+    const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
+    const s2di_v4 tail = s2di_region_tail(gc, &texture->binding, s2di_v4_truncate(s2di_v4_load(box)));
+    return (s2di_look){flip(s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), sprite),
+                       s2di_tail_with_mode(tail, is_tiled ? S2DI_MODE_TILED : 0)};
+}
+
 static S2DI_COLD void report_corners(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
     if (s2di_is_drawing(gc, call))
         s2di_report(
@@ -147,26 +139,27 @@ S2DI_INLINE s2di_v4 load_rect(const s2d_rect *rect, bool fresh) {
 }
 
 S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, bool fresh, bool may_call,
-                                         corners *out) {
-    const s2di_view *view = &gc->view;
+                                         s2di_corners *out) {
+    const s2di_view *view = s2di_view_of(gc);
     const s2di_v4 position = load_pair(&sprite->position, fresh);
     const s2di_v4 local = s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), s2di_v4_load_pair(&sprite->origin)),
                                       load_pair(&sprite->size, fresh));
     if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed) == 0)) {
         const s2di_v4 box = s2di_place_upright(view, s2di_v4_add(local, position));
-        *out = (corners){box, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)};
+        *out = s2di_upright_corners(box);
         return s2di_cull_box(view, box);
     }
-    if (!s2di_turn_is_quick(sprite->rotation) && !may_call)
+    if (!s2di_rotation_table_reaches(sprite->rotation) && !may_call)
         return S2DI_NOT_FINITE;
-    const s2di_v4 turn = may_call ? s2di_turn(gc, sprite->rotation) : s2di_quick_turn(gc, sprite->rotation);
-    const s2di_v4 across = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 0, 0, 2, 2), S2DI_V4_SWIZZLE(turn, 0, 1, 0, 1));
-    const s2di_v4 down = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 1, 1, 3, 3), S2DI_V4_SWIZZLE(turn, 2, 3, 2, 3));
+    const s2di_v4 rotation = may_call ? s2di_rotation(s2di_rotations_of(gc), sprite->rotation)
+                                      : s2di_rotation_from_table(s2di_rotations_of(gc), sprite->rotation);
+    const s2di_v4 across = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 0, 0, 2, 2), S2DI_V4_SWIZZLE(rotation, 0, 1, 0, 1));
+    const s2di_v4 down = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 1, 1, 3, 3), S2DI_V4_SWIZZLE(rotation, 2, 3, 2, 3));
     const s2di_v4 edges = s2di_v4_add(down, position);
     const s2di_v4 diagonal = s2di_v4_add(across, edges);
     const s2di_v4 cross = s2di_v4_add(S2DI_V4_SWIZZLE(across, 2, 3, 0, 1), edges);
-    *out = view->skewed ? (corners){s2di_place(view, diagonal), s2di_place(view, cross)}
-                        : (corners){s2di_place_upright(view, diagonal), s2di_place_upright(view, cross)};
+    *out = view->skewed ? (s2di_corners){s2di_place(view, diagonal), s2di_place(view, cross)}
+                        : (s2di_corners){s2di_place_upright(view, diagonal), s2di_place_upright(view, cross)};
     if (s2di_clip_holds(view, out->diagonal))
         return S2DI_VISIBLE;
     const s2di_v4 opposite = S2DI_V4_SWIZZLE(out->diagonal, 2, 3, 0, 1);
@@ -175,19 +168,19 @@ S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite
     return s2di_cull_extent(view, s2di_v4_add(out->diagonal, opposite), size);
 }
 
-S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2di_texture *texture, corners at,
+S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2di_texture *texture, s2di_corners at,
                              bool fresh) {
-    const s2di_sprite_view *view = &texture->view;
+    const s2di_binding *binding = &texture->binding;
     if (S2DI_UNLIKELY((s2di_float_bits(&sprite->tiling.x) | s2di_float_bits(&sprite->tiling.y)) != 0))
         return false;
     s2di_look look;
-    if (S2DI_LIKELY(s2di_source_is_whole(view, &sprite->source)))
-        look = (s2di_look){view->whole_texcoords[flips_of(sprite)], view->whole_tail};
-    else if (s2di_find_part(gc, view, load_rect(&sprite->source, fresh), &look))
+    if (S2DI_LIKELY(s2di_source_is_whole(binding, &sprite->source)))
+        look = (s2di_look){binding->whole_texcoords[flips_of(sprite)], binding->whole_tail};
+    else if (s2di_find_part(gc, binding, load_rect(&sprite->source, fresh), &look))
         look.texcoords = flip(look.texcoords, sprite);
     else
         return false;
-    write_sprite(gc, sprite, at, look.texcoords, look.tail);
+    s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
     return true;
 }
 
@@ -196,38 +189,32 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
     s2di_texture *texture = s2di_texture_get(gc, call, sprite->texture);
     if (!texture)
         return;
-    corners at;
+    s2di_corners at;
     const s2di_visibility visibility = find_corners(gc, sprite, true, true, &at);
     if (visibility == S2DI_NOT_FINITE)
         report_corners(gc, call, sprite);
-    if (visibility != S2DI_VISIBLE || !s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call))
+    if (visibility != S2DI_VISIBLE || !s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
+        !check_source(gc, call, sprite, texture))
         return;
-    const bool had_slot = texture->slot_stamp == gc->renderer.stamp;
-    if (texture->view.stamp != gc->renderer.stamp)
-        prepare_view(gc, call, texture);
-    const uint8_t *start = gc->renderer.cursor;
+    if (!s2di_binding_holds(gc, texture))
+        bind_for_sprites(gc, call, texture);
     if (!write_usual(gc, sprite, texture, at, true))
-        write_unusual(gc, call, sprite, texture, at);
-    /* A mesh must not depend on the texture of a sprite that was skipped. */
-    if (gc->recorder && !had_slot && gc->renderer.cursor == start) {
-        gc->renderer.slot_count--;
-        texture->slot_stamp = texture->view.stamp = 0;
-    }
+        s2di_write_textured(gc, at, unusual_look(gc, sprite, texture), sprite->color, sprite->additive);
 }
 
 typedef enum { DRAWN, HIDDEN, NEEDS_CARE } outcome;
 
 /* This calls nothing, so it needs no stack frame. */
 S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
-    if (S2DI_UNLIKELY(!s2di_pool_holds(&gc->textures, sprite->texture.id)))
+    if (S2DI_UNLIKELY(!s2di_pool_holds(s2di_textures_of(gc), sprite->texture.id)))
         return NEEDS_CARE;
-    corners at;
+    s2di_corners at;
     const s2di_visibility visibility = find_corners(gc, sprite, fresh, false, &at);
     if (visibility != S2DI_VISIBLE) {
         S2DI_PREFETCH(sprite, LOOK_AHEAD_BYTES);
         return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
     }
-    const s2di_texture *texture = s2di_pool_object(&gc->textures, sprite->texture.id);
+    const s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
     return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, at, fresh)) ? DRAWN
                                                                                                          : NEEDS_CARE;
 }
@@ -249,8 +236,8 @@ typedef struct {
 } surroundings;
 
 static surroundings find_surroundings(const s2d_context *gc) {
-    const s2d_transform back = s2di_transform_invert(gc->placement.transform);
-    const s2di_box clip = gc->canvas.clip;
+    const s2d_transform back = s2di_transform_invert(*s2di_transform_of(gc));
+    const s2di_box clip = s2di_clip_of(gc);
     const s2d_vec2 half = {(float)(clip.x1 - clip.x0) / 2 + 1, (float)(clip.y1 - clip.y0) / 2 + 1};
     const s2d_vec2 center =
         s2di_transform_point(&back, (s2d_vec2){(float)clip.x0 + half.x - 1, (float)clip.y0 + half.y - 1});
@@ -287,13 +274,13 @@ static S2DI_NOINLINE size_t draw_run(s2d_context *restrict gc, const s2d_sprite 
                                      const s2d_vec4 *restrict params, size_t count, outcome *last) {
     size_t done = 0;
     outcome result = DRAWN;
-    if (!params && !gc->view.skewed && !s2di_vertices_are_wide(gc)) { /* the same loop, with these known */
+    if (!params && !s2di_view_of(gc)->skewed && !s2di_batch_carries_params(gc)) { /* the same loop, with these known */
         while (done < count && (result = draw_quickly(gc, &sprites[done], false)) == DRAWN)
             done++;
     } else {
         for (; done < count; done++) {
             if (params)
-                gc->params = s2di_v4_load(&params[done]);
+                s2di_set_params(gc, s2di_v4_load(&params[done]));
             if ((result = draw_quickly(gc, &sprites[done], false)) != DRAWN)
                 break;
         }
@@ -311,7 +298,7 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
                     count, S2DI_MAX_ITEMS);
         return;
     }
-    const s2di_v4 users_params = gc->params;
+    const s2di_v4 users_params = s2di_params_of(gc);
     surroundings around;
     bool knows_surroundings = false;
     for (size_t done = 0; done < count;) {
@@ -324,9 +311,9 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
         if (!knows_surroundings)
             around = find_surroundings(gc);
         knows_surroundings = true;
-        done += count_distant(&gc->textures, around, sprites + done, count - done);
+        done += count_distant(s2di_textures_of(gc), around, sprites + done, count - done);
     }
-    gc->params = users_params;
+    s2di_set_params(gc, users_params);
 }
 
 void s2d_draw_sprites(s2d_context *gc, const s2d_sprite *sprites, size_t count) {
@@ -352,14 +339,14 @@ void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y) {
     const s2di_texture *found = s2di_texture_get(gc, __func__, texture);
     if (!found)
         return;
-    const s2di_view *view = &gc->view;
-    const s2di_v4 box = s2di_v4_add(found->view.whole_source, s2di_v4_set(x, y, x, y));
+    const s2di_view *view = s2di_view_of(gc);
+    const s2di_v4 box = s2di_v4_add(found->binding.whole_source, s2di_v4_set(x, y, x, y));
     const s2di_v4 diagonal = S2DI_UNLIKELY(view->skewed) ? s2di_place(view, box) : s2di_place_upright(view, box);
     if (S2DI_LIKELY(s2di_sprite_is_ready(gc, found) && s2di_clip_holds(view, diagonal))) {
         const s2di_v4 cross =
             view->skewed ? s2di_place(view, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)) : S2DI_V4_SWIZZLE(diagonal, 2, 1, 0, 3);
-        s2di_write_corners(gc, diagonal, cross, found->view.whole_texcoords[0],
-                           s2di_v4_or(found->view.whole_tail, s2di_v4_from_halves(UINT32_MAX, 0)));
+        const s2di_look look = {found->binding.whole_texcoords[0], found->binding.whole_tail};
+        s2di_write_textured(gc, (s2di_corners){diagonal, cross}, look, S2D_WHITE, 0);
     } else if (view->skewed || s2di_cull_box(view, diagonal) != S2DI_HIDDEN) {
         s2d_sprite sprite = sprite_of(found);
         sprite.position = (s2d_vec2){x, y};

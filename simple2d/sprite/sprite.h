@@ -13,33 +13,26 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
 
 /* Whether a sprite of this texture is already in the pending batch, and there is room for another. */
 S2DI_INLINE bool s2di_sprite_is_ready(const s2d_context *gc, const s2di_texture *texture) {
-    return s2di_renderer_takes_quad(&gc->renderer) && texture->view.stamp == gc->renderer.stamp;
+    return s2di_takes_quad(gc) && s2di_binding_holds(gc, texture);
 }
 
-/* How a quad shows a source rectangle. The tail has no colour yet. */
-typedef struct {
-    s2di_v4 texcoords, tail;
-} s2di_look;
-
 /* `box` holds whole texels of the texture, as int32. */
-S2DI_INLINE s2di_v4 s2di_region_tail(s2d_context *gc, const s2di_sprite_view *view, s2di_v4 box, uint64_t mode) {
-    const s2di_v4 first_half = s2di_v4_from_halves(view->region_tail | mode << S2DI_TAIL_MODE, 0);
-    const s2di_v4 data = s2di_v4_narrow(s2di_v4_add_int(box, view->origin));
-    gc->renderer.features |= S2DI_FEATURE_REGIONS;
-    return S2DI_V4_SHUFFLE(first_half, data, 0, 1, 0, 1);
+S2DI_INLINE s2di_v4 s2di_region_tail(s2d_context *gc, const s2di_binding *binding, s2di_v4 box) {
+    s2di_use_features(gc, S2DI_FEATURE_REGIONS);
+    return s2di_tail_with_region(binding->region_tail, s2di_v4_add_int(box, binding->origin));
 }
 
 /* For a texture that is ready. False unless the source is whole texels within it. */
-S2DI_INLINE bool s2di_find_part(s2d_context *gc, const s2di_sprite_view *view, s2di_v4 source, s2di_look *out) {
+S2DI_INLINE bool s2di_find_part(s2d_context *gc, const s2di_binding *binding, s2di_v4 source, s2di_look *out) {
     const s2di_v4 texcoords = S2DI_V4_SHUFFLE(s2di_v4_splat(0), source, 0, 0, 2, 3);
     const s2di_v4 edges = s2di_v4_add(S2DI_V4_SWIZZLE(source, 0, 1, 0, 1), texcoords);
-    if ((s2di_v4_less(s2di_v4_set(-1, -1, 0.5F, 0.5F), source) & s2di_v4_less(edges, view->region_limit)) !=
+    if ((s2di_v4_less(s2di_v4_set(-1, -1, 0.5F, 0.5F), source) & s2di_v4_less(edges, binding->region_limit)) !=
         S2DI_ALL_LANES)
         return false;
     const s2di_v4 box = s2di_v4_truncate(edges);
     if (s2di_v4_equal(s2di_v4_to_float(box), edges) != S2DI_ALL_LANES)
         return false;
-    *out = (s2di_look){texcoords, s2di_region_tail(gc, view, box, 0)};
+    *out = (s2di_look){texcoords, s2di_region_tail(gc, binding, box)};
     return true;
 }
 
@@ -50,10 +43,10 @@ S2DI_INLINE uint32_t s2di_float_bits(const float *value) {
 }
 
 /* Compared as integers, because the vector units are busy with the corners. */
-S2DI_INLINE bool s2di_source_is_whole(const s2di_sprite_view *view, const s2d_rect *source) {
+S2DI_INLINE bool s2di_source_is_whole(const s2di_binding *binding, const s2d_rect *source) {
     return (s2di_float_bits(&source->x) | s2di_float_bits(&source->y) |
-            (s2di_float_bits(&source->w) ^ view->size_bits[0]) | (s2di_float_bits(&source->h) ^ view->size_bits[1])) ==
-           0;
+            (s2di_float_bits(&source->w) ^ binding->size_bits[0]) |
+            (s2di_float_bits(&source->h) ^ binding->size_bits[1])) == 0;
 }
 
 #endif

@@ -37,13 +37,14 @@ static s2di_v4 pair(float x, float y) {
 }
 
 static s2di_v4 clip_of(const s2d_context *gc) {
-    return s2di_v4_to_float(s2di_v4_load(&gc->canvas.clip));
+    const s2di_box clip = s2di_clip_of(gc);
+    return s2di_v4_to_float(s2di_v4_load(&clip));
 }
 
 /* The offset is rounded on its own, so that a shadow keeps its distance as the text moves. */
 static void plan_snapped(const s2d_context *gc, float size, s2d_vec2 position, const layer_look *look,
                          s2di_layer *layer) {
-    const s2d_transform *t = &gc->placement.transform;
+    const s2d_transform *t = s2di_transform_of(gc);
     const float pixels = size * t->d;
     const s2di_v4 offset = pair(s2di_round(position.x * t->a + position.y * t->c + t->tx),
                                 s2di_round(position.x * t->b + position.y * t->d + t->ty));
@@ -56,7 +57,7 @@ static void plan_snapped(const s2d_context *gc, float size, s2d_vec2 position, c
     layer->key.scale = (s2d_vec2){size * t->a, pixels};
     layer->key.size = to_steps(pixels);
     layer->key.outline = to_steps(look->outline * pixels);
-    layer->key.flags = gc->recorder ? S2DI_LAYER_SNAPPED | S2DI_LAYER_FRINGED : S2DI_LAYER_SNAPPED;
+    layer->key.flags = s2di_batch_is_kept(gc) ? S2DI_LAYER_SNAPPED | S2DI_LAYER_FRINGED : S2DI_LAYER_SNAPPED;
     layer->key.glyph_flags = look->glyph_flags | (pixels <= MAX_HINTED_SIZE ? S2DI_GLYPH_HINTED : 0);
 }
 
@@ -71,12 +72,12 @@ static float ladder_size(float pixels, float largest) {
 /* False if nothing would show. */
 static bool plan_scaled(const s2d_context *gc, float size, s2d_vec2 position, const layer_look *look,
                         s2di_layer *layer) {
-    const float pixels = size * s2di_transform_scale(&gc->placement.transform);
-    const float largest = gc->recorder ? MAX_RECORDED_SIZE : MAX_RASTER_SIZE;
+    const float pixels = size * s2di_transform_scale(s2di_transform_of(gc));
+    const float largest = s2di_batch_is_kept(gc) ? MAX_RECORDED_SIZE : MAX_RASTER_SIZE;
     const float raster =
         ladder_size(pixels, look->outline * largest > MAX_OUTLINE ? MAX_OUTLINE / look->outline : largest);
     const s2d_transform t = s2di_transform_multiply(
-        gc->placement.transform,
+        *s2di_transform_of(gc),
         (s2d_transform){size / raster, 0, 0, size / raster, position.x + look->offset.x, position.y + look->offset.y});
     const s2d_transform inverse = s2di_transform_invert(t);
     if (!(pixels >= MIN_SIZE) || !s2di_transform_is_finite(t) || !s2di_transform_is_finite(inverse))
@@ -104,14 +105,14 @@ static bool plan_scaled(const s2d_context *gc, float size, s2d_vec2 position, co
 S2DI_INLINE bool draw_layer(const s2di_passage *passage, s2d_vec2 position, layer_look look) {
     const s2d_context *gc = passage->text->gc;
     const s2d_text_style *style = passage->style;
-    const float pixels = style->size * gc->placement.transform.d;
+    const float pixels = style->size * s2di_transform_of(gc)->d;
     s2di_layer layer;
     layer.key.layout = passage->key;
     layer.key.origin = style->origin;
     layer.key.line_spacing = style->line_spacing;
     layer.key.align = (uint16_t)style->align;
     layer.placement.color = look.color;
-    if (is_upright(&gc->placement.transform) && pixels >= MIN_SIZE && pixels <= MAX_SNAPPED_SIZE &&
+    if (is_upright(s2di_transform_of(gc)) && pixels >= MIN_SIZE && pixels <= MAX_SNAPPED_SIZE &&
         look.outline * pixels <= MAX_OUTLINE)
         plan_snapped(gc, style->size, position, &look, &layer);
     else if (!plan_scaled(gc, style->size, position, &look, &layer))
@@ -133,7 +134,7 @@ S2DI_NOINLINE static bool draw_decorations(const s2di_passage *passage, s2d_vec2
 void s2di_draw_text(s2d_context *gc, const char *call, const char *utf8, s2d_vec2 position,
                     const s2d_text_style *style) {
     s2di_passage passage;
-    if (!gc || !(s2di_renderer_takes_quad(&gc->renderer) || s2di_is_drawing(gc, call)) ||
+    if (!gc || !(s2di_takes_quad(gc) || s2di_is_drawing(gc, call)) ||
         !s2di_passage_open(gc, call, utf8, style, &passage))
         return;
     style = passage.style;

@@ -61,7 +61,7 @@ s2d_font s2d_font_load_memory(s2d_context *gc, const void *bytes, size_t byte_co
 
 void s2d_font_destroy(s2d_context *gc, s2d_font font) {
     s2di_object_destroy_by_id(gc, __func__, &s2di_font_type, font.id);
-    if (gc && font.id != 0 && gc->modules[S2DI_MODULE_TEXT])
+    if (gc && font.id != 0 && s2di_module_find(gc, S2DI_MODULE_TEXT))
         s2di_text_enter(gc, __func__)->font_revision++;
 }
 
@@ -107,8 +107,8 @@ void s2di_font_refresh_chain(const s2di_typesetter *text, s2di_font *font) {
 /* The chain of any font that falls back on the changed one grows too. */
 static bool all_chains_fit(const s2d_context *gc) {
     size_t position = 0;
-    for (s2di_object *object = NULL; (object = s2di_pool_next(&gc->objects, &position)) != NULL;)
-        if (object->type == &s2di_font_type && !build_chain(gc, (s2di_font *)object))
+    for (s2di_font *font; (font = s2di_object_next(gc, &s2di_font_type, &position));)
+        if (!build_chain(gc, font))
             return false;
     return true;
 }
@@ -127,7 +127,7 @@ void s2d_font_add_fallback(s2d_context *gc, s2d_font font, s2d_font fallback) {
         if (parent->fallbacks[i] == fallback.id)
             return;
     for (size_t i = 0; i < parent->fallback_count; i++)
-        if (s2di_pool_holds(&gc->objects, parent->fallbacks[i]))
+        if (s2di_object_find(gc, &s2di_font_type, parent->fallbacks[i]))
             parent->fallbacks[kept++] = parent->fallbacks[i];
     parent->fallbacks[kept] = fallback.id;
     parent->fallback_count = kept + 1;

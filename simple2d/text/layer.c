@@ -235,7 +235,7 @@ S2DI_NOINLINE static bool build_list(const s2di_passage *passage, const s2di_lay
 
 bool s2di_draw_layer(const s2di_passage *passage, const s2di_layer *layer) {
     s2di_typesetter *text = passage->text;
-    const s2di_memo_query query = {&layer->key, sizeof layer->key, &passage->string, text->gc->frame_number};
+    const s2di_memo_query query = {&layer->key, sizeof layer->key, &passage->string, s2di_frame_number(text->gc)};
     const quad_list *list = s2di_memo_find(&text->quad_lists, &query);
     if (!list || list->evictions != text->cache.evictions || !contains(s2di_v4_load(list->covered), layer->visible))
         return build_list(passage, layer, &query);

@@ -192,7 +192,7 @@ static const stored_layout *store(const s2di_passage *passage, const s2di_memo_q
 bool s2di_lay_out(const s2di_passage *passage, s2di_layout *layout) {
     s2di_typesetter *text = passage->text;
     s2di_font_refresh_chain(text, passage->font);
-    const s2di_memo_query query = {&passage->key, sizeof passage->key, &passage->string, text->gc->frame_number};
+    const s2di_memo_query query = {&passage->key, sizeof passage->key, &passage->string, s2di_frame_number(text->gc)};
     const stored_layout *stored = s2di_memo_find(&text->layouts, &query);
     const bool is_new = !stored;
     if (is_new && lay_out_text(passage))

@@ -49,7 +49,7 @@ s2di_typesetter *s2di_text_create(s2d_context *gc, const char *call);
 S2DI_INLINE s2di_typesetter *s2di_text_enter(s2d_context *gc, const char *call) {
     if (!gc)
         return NULL;
-    s2di_typesetter *text = (s2di_typesetter *)gc->modules[S2DI_MODULE_TEXT];
+    s2di_typesetter *text = s2di_module_find(gc, S2DI_MODULE_TEXT);
     if (S2DI_UNLIKELY(!text))
         return s2di_text_create(gc, call);
     text->call = call;

@@ -2,6 +2,7 @@
 #ifndef S2DI_QUADS_H
 #define S2DI_QUADS_H
 
+#include "renderer/view.h"
 #include "text/font.h"
 
 /* Both are (x0, y0, x1, y1). The box is in the glyphs' own pixels, from the drawing position. */

@@ -27,10 +27,10 @@ static void empty_page(s2di_atlas *atlas, page *emptied) {
 }
 
 bool s2di_atlas_create(s2d_context *gc, const char *call) {
-    gc->atlas = s2di_allocate(s2di_env_of(gc), call, 1, sizeof *gc->atlas);
-    for (size_t i = 0; gc->atlas && i < MAX_PAGES; i++)
-        empty_page(gc->atlas, &gc->atlas->pages[i]);
-    return gc->atlas != NULL;
+    s2di_resources_of(gc)->atlas = s2di_allocate(s2di_env_of(gc), call, 1, sizeof *s2di_resources_of(gc)->atlas);
+    for (size_t i = 0; s2di_resources_of(gc)->atlas && i < MAX_PAGES; i++)
+        empty_page(s2di_resources_of(gc)->atlas, &s2di_resources_of(gc)->atlas->pages[i]);
+    return s2di_resources_of(gc)->atlas != NULL;
 }
 
 static page *page_of(s2di_atlas *atlas, const s2di_texture *texture) {
@@ -43,7 +43,7 @@ static page *page_of(s2di_atlas *atlas, const s2di_texture *texture) {
 static bool find_room(s2d_context *gc, const char *call, s2di_texture *texture) {
     static const s2d_texture_desc page_desc = {S2DI_ATLAS_PAGE_SIZE, S2DI_ATLAS_PAGE_SIZE, .render_target = true,
                                                .label = "simple2d atlas"};
-    s2di_atlas *atlas = gc->atlas;
+    s2di_atlas *atlas = s2di_resources_of(gc)->atlas;
     s2di_atlas_entry *entry = &texture->atlas;
     const int width = texture->gl.width + 2 * BORDER;
     const int height = texture->gl.height + 2 * BORDER;
@@ -68,13 +68,12 @@ static bool find_room(s2d_context *gc, const char *call, s2di_texture *texture) 
     return false;
 }
 
-bool s2di_atlas_admit(s2d_context *gc, const char *call, s2di_texture *texture) {
+bool s2di_atlas_admit(s2d_context *gc, const char *call, s2di_texture *texture, s2di_texture *companion) {
     s2di_atlas_entry *entry = &texture->atlas;
-    const s2di_renderer *renderer = &gc->renderer;
-    if (renderer->slot_count > 0)
-        entry->wanted = renderer->slots[0]->atlas.wanted = true;
+    if (companion)
+        entry->wanted = companion->atlas.wanted = true;
     /* A texture that changes all the time would be copied all the time. */
-    if (entry->page ? entry->changed_frame + 1 >= gc->frame_number : !find_room(gc, call, texture))
+    if (entry->page ? entry->changed_frame + 1 >= s2di_frame_number(gc) : !find_room(gc, call, texture))
         return false;
     s2di_gl_texture_copy_bordered(s2di_use_gl(gc), &texture->gl, &entry->page->gl, entry->x, entry->y);
     s2di_leave_gl(gc);
@@ -83,25 +82,25 @@ bool s2di_atlas_admit(s2d_context *gc, const char *call, s2di_texture *texture) 
 }
 
 void s2di_atlas_remove(s2d_context *gc, s2di_texture *texture) {
-    if (!gc->atlas || !texture->atlas.page)
+    if (!s2di_resources_of(gc)->atlas || !texture->atlas.page)
         return;
-    page *home = page_of(gc->atlas, texture);
+    page *home = page_of(s2di_resources_of(gc)->atlas, texture);
     texture->atlas.page = NULL;
     if (--home->copy_count == 0)
-        empty_page(gc->atlas, home);
+        empty_page(s2di_resources_of(gc)->atlas, home);
 }
 
 /* Empties each page that is mostly dead or idle. Its busy textures come back, packed tight, as they are drawn. */
 static void evict(s2d_context *gc) {
-    s2di_atlas *atlas = gc->atlas;
+    s2di_atlas *atlas = s2di_resources_of(gc)->atlas;
     for (size_t i = 0; i < MAX_PAGES; i++)
         atlas->pages[i].busy_texels = 0;
     size_t position = 0;
-    for (s2di_texture *texture; (texture = s2di_pool_next(&gc->textures, &position));)
-        if (texture->atlas.page && texture->atlas.last_frame + FRAMES_BETWEEN_REVIEWS >= gc->frame_number)
+    for (s2di_texture *texture; (texture = s2di_pool_next(&s2di_resources_of(gc)->textures, &position));)
+        if (texture->atlas.page && texture->atlas.last_frame + FRAMES_BETWEEN_REVIEWS >= s2di_frame_number(gc))
             page_of(atlas, texture)->busy_texels += texels_of(texture);
     position = 0;
-    for (s2di_texture *texture; (texture = s2di_pool_next(&gc->textures, &position));) {
+    for (s2di_texture *texture; (texture = s2di_pool_next(&s2di_resources_of(gc)->textures, &position));) {
         const page *home = texture->atlas.page ? page_of(atlas, texture) : NULL;
         if (home && home->busy_texels < home->taken_texels / 2)
             s2di_atlas_remove(gc, texture);
@@ -109,8 +108,8 @@ static void evict(s2d_context *gc) {
 }
 
 void s2di_atlas_review(s2d_context *gc) {
-    s2di_atlas *atlas = gc->atlas;
-    if (!atlas || gc->frame_number % FRAMES_BETWEEN_REVIEWS != 0)
+    s2di_atlas *atlas = s2di_resources_of(gc)->atlas;
+    if (!atlas || s2di_frame_number(gc) % FRAMES_BETWEEN_REVIEWS != 0)
         return;
     /* Pages that have stayed empty go back to the driver, all but the first. */
     for (page *spare = atlas->pages + 1; spare < atlas->pages + MAX_PAGES; spare++) {

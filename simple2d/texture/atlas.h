@@ -17,15 +17,17 @@ S2DI_INLINE bool s2di_atlas_suits(const s2di_texture *texture) {
 }
 
 /* Copies it in, or brings its copy up to date, if that is worth it. It never flushes. */
-bool s2di_atlas_admit(s2d_context *gc, const char *call, s2di_texture *texture);
+bool s2di_atlas_admit(s2d_context *gc, const char *call, s2di_texture *texture, s2di_texture *companion);
 
 /* Whether to draw a texture that suits the atlas from its copy. One that has only ever had a batch to itself would
- * gain nothing. */
-S2DI_INLINE bool s2di_atlas_serves(s2d_context *gc, const char *call, s2di_texture *texture) {
+ * gain nothing. `companion` is a texture of the pending batch, or NULL. */
+S2DI_INLINE bool s2di_atlas_serves(s2d_context *gc, const char *call, s2di_texture *texture, s2di_texture *companion) {
     s2di_atlas_entry *entry = &texture->atlas;
-    entry->last_frame = gc->frame_number;
+    if (!s2di_resources_of(gc)->atlas)
+        return false;
+    entry->last_frame = s2di_frame_number(gc);
     return (entry->page && !entry->stale) ||
-           ((entry->wanted || gc->renderer.slot_count > 0) && s2di_atlas_admit(gc, call, texture));
+           ((entry->wanted || companion) && s2di_atlas_admit(gc, call, texture, companion));
 }
 
 /* The pending batch must not use the texture. */

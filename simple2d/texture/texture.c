@@ -3,17 +3,16 @@
 
 #include <stdio.h>
 
-#include "program/program.h"
 #include "texture/atlas.h"
 
 static bool check_size(s2d_context *gc, const char *call, int width, int height) {
     if (width <= 0 || height <= 0)
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "the size is %dx%d. Make each side at least 1.",
                          width, height);
-    if (S2DI_MAX(width, height) > gc->gl.max_texture_size)
+    if (S2DI_MAX(width, height) > s2di_gl_of(gc)->max_texture_size)
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
                          "%dx%d is over the limit of %d texels a side. Scale it down, or split it.", width, height,
-                         gc->gl.max_texture_size);
+                         s2di_gl_of(gc)->max_texture_size);
     return true;
 }
 
@@ -29,7 +28,7 @@ static s2di_texture *new_texture(s2d_context *gc, const char *call, const s2d_te
         return NULL;
     }
     s2di_texture *texture = s2di_allocate(s2di_env_of(gc), call, 1, sizeof *texture);
-    const uint64_t id = texture ? s2di_pool_add(&gc->textures, s2di_env_of(gc), call, texture) : 0;
+    const uint64_t id = texture ? s2di_pool_add(&s2di_resources_of(gc)->textures, s2di_env_of(gc), call, texture) : 0;
     if (id == 0) {
         s2di_free(s2di_env_of(gc), texture);
         return NULL;
@@ -56,8 +55,8 @@ static void describe_to_shaders(s2di_texture *texture) {
     const int last_level = texture->gl.mipmaps ? ilogbf(fmaxf(width, height)) : 0;
     texture->slot_info = s2di_v4_set(width, height, (float)last_level, (float)stored);
     texture->features = texture->gl.mipmaps || stored == S2D_ALPHA_STRAIGHT ? S2DI_FEATURE_MIPMAPS : 0;
-    texture->view.whole_source = s2di_v4_set(0, 0, width, height);
-    memcpy(texture->view.size_bits, (const float[]){width, height}, sizeof texture->view.size_bits);
+    texture->binding.whole_source = s2di_v4_set(0, 0, width, height);
+    memcpy(texture->binding.size_bits, (const float[]){width, height}, sizeof texture->binding.size_bits);
 }
 
 static bool allocate(s2d_context *gc, const char *call, s2di_texture *texture) {
@@ -132,18 +131,9 @@ bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *textur
     return resized;
 }
 
-void s2di_texture_will_change(s2d_context *gc, s2di_texture *texture) {
-    const uint64_t stamp = gc->renderer.stamp;
-    bool in_use = texture->slot_stamp == stamp || texture->view.stamp == stamp || texture == gc->canvas.texture;
-    for (size_t i = 0; gc->effect && i < gc->program->build.sampler_count; i++)
-        in_use |= s2di_effect_texture(gc, gc->effect, i) == texture;
-    if (in_use)
-        s2di_flush(gc, S2D_FLUSH_TEXTURE_CHANGE);
-}
-
 void s2di_texture_did_change(s2d_context *gc, s2di_texture *texture) {
     texture->atlas.stale = true;
-    texture->atlas.changed_frame = gc->frame_number;
+    texture->atlas.changed_frame = s2di_frame_number(gc);
     texture->mipmaps_are_stale = texture->gl.mipmaps;
     if (texture->mipmaps_are_stale && texture->is_shared) { /* the host will not ask before it samples */
         s2di_use_gl(gc);
@@ -157,7 +147,7 @@ void s2di_texture_destroy(s2d_context *gc, s2di_texture *texture) {
     s2di_atlas_remove(gc, texture);
     s2di_gl_texture_destroy(s2di_use_gl(gc), &texture->gl);
     s2di_leave_gl(gc);
-    s2di_pool_remove(&gc->textures, texture->id);
+    s2di_pool_remove(&s2di_resources_of(gc)->textures, texture->id);
     s2di_free(s2di_env_of(gc), texture);
 }
 

@@ -4,20 +4,23 @@
 
 #include <simple2d/texture.h>
 
-#include "context/context.h"
 #include "gl/texture.h"
+#include "renderer/sprite_vertex.h"
+#include "resources/resources.h"
 
-/* How sprites sample a texture in the pending batch, from its own slot or from an atlas page. */
+/* How sprites sample a texture in the pending batch, from its own slot or from an atlas page. The tails have no colour.
+ */
 typedef struct {
     uint64_t stamp;             /* the rest holds while this is the Renderer's */
-    uint64_t region_tail;       /* the first half of the tail for a part of the texture, without its colour */
+    s2di_v4 plain_tail;         /* for texcoords from 0 to 1 */
+    s2di_v4 region_tail;        /* for a part of the texture, without its box */
     s2di_v4 whole_source;       /* (0, 0, width, height) */
     uint32_t size_bits[2];      /* those two floats again */
     s2di_v4 whole_texcoords[4]; /* of the top left and bottom right corners; then flipped in x, in y, and in both */
-    s2di_v4 whole_tail;         /* without its colour */
-    s2di_v4 region_limit;       /* a part's corners must be below this to take the quick path */
-    s2di_v4 origin;             /* in the sampled texture, as int32: (x, y, x, y) */
-} s2di_sprite_view;
+    s2di_v4 whole_tail;
+    s2di_v4 region_limit; /* a part's corners must be below this to take the quick path */
+    s2di_v4 origin;       /* in the sampled texture, as int32: (x, y, x, y) */
+} s2di_binding;
 
 typedef struct {
     s2di_texture *page; /* NULL: not in the atlas */
@@ -28,7 +31,7 @@ typedef struct {
 } s2di_atlas_entry;
 
 struct s2di_texture {
-    s2di_sprite_view view;
+    s2di_binding binding;
     uint64_t slot_stamp; /* `slot` holds while this is the Renderer's stamp */
     uint8_t slot;
     uint64_t id;
@@ -37,17 +40,28 @@ struct s2di_texture {
     s2di_v4 slot_info; /* for shaders: width, height, the last mipmap level, and the stored s2d_alpha */
     uint32_t features; /* what sampling it asks of the program */
     bool mipmaps_are_stale;
-    bool is_shared; /* the host can change it behind our back */
-    bool abandoned; /* it lives only as long as meshes use it */
+    bool is_shared;     /* the host can change it behind our back */
+    bool abandoned;     /* it lives only as long as meshes use it */
+    bool is_drawn_into; /* it is the current target */
+    bool is_pushed;     /* it is, or a pop will make it so */
     int open_masks;
     size_t mesh_users;
     s2di_atlas_entry atlas;
     char label[64];
 };
 
+S2DI_INLINE const s2di_pool *s2di_textures_of(const s2d_context *gc) {
+    return &s2di_resources_of(gc)->textures;
+}
+
+/* NULL, silently, for a bad id. */
+S2DI_INLINE s2di_texture *s2di_texture_find(const s2d_context *gc, uint64_t id) {
+    return s2di_pool_find(s2di_textures_of(gc), id);
+}
+
 /* NULL, with a report, for a bad handle. `gc` may be NULL. */
 S2DI_INLINE s2di_texture *s2di_texture_get(s2d_context *gc, const char *call, s2d_texture handle) {
-    s2di_texture *texture = gc ? s2di_pool_find(&gc->textures, handle.id) : NULL;
+    s2di_texture *texture = gc ? s2di_texture_find(gc, handle.id) : NULL;
     if (gc && !texture)
         s2di_report_handle(gc, call, "texture", handle.id);
     return texture;
@@ -65,7 +79,9 @@ S2DI_INLINE s2d_texture s2di_texture_handle(const s2di_texture *texture) {
 bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height);
 
 /* Flushes if the pending batch reads the texture or draws into it. */
-void s2di_texture_will_change(s2d_context *gc, s2di_texture *texture);
+S2DI_INLINE void s2di_texture_will_change(s2d_context *gc, const s2di_texture *texture) {
+    s2di_will_change(gc, S2DI_CHANGE_TEXTURE, texture);
+}
 
 /* Writes texels that are already as they are stored, `row_pixels` from one row to the next. It does not flush, so write
  * only where no pending draw reads, or call s2di_texture_will_change first. */
@@ -92,8 +108,7 @@ S2DI_INLINE bool s2di_texture_has_no_mask(s2d_context *gc, const char *call, con
 
 /* False, with a report, if drawing it now would read what is being drawn. */
 S2DI_INLINE bool s2di_texture_can_be_sampled(s2d_context *gc, const char *call, const s2di_texture *texture) {
-    return (texture != gc->canvas.texture && texture->open_masks == 0) ||
-           (s2di_report_feedback(gc, call, texture), false);
+    return (!texture->is_drawn_into && texture->open_masks == 0) || (s2di_report_feedback(gc, call, texture), false);
 }
 
 S2DI_INLINE s2d_alpha s2di_texture_stored_alpha(const s2di_texture *texture) {
@@ -103,7 +118,7 @@ S2DI_INLINE s2d_alpha s2di_texture_stored_alpha(const s2di_texture *texture) {
 /* For callers that are already doing GL work. */
 S2DI_INLINE void s2di_texture_refresh_mipmaps(s2d_context *gc, s2di_texture *texture) {
     if (texture->mipmaps_are_stale)
-        s2di_gl_texture_make_mipmaps(&gc->gl, &texture->gl);
+        s2di_gl_texture_make_mipmaps(s2di_gl_of(gc), &texture->gl);
     texture->mipmaps_are_stale = false;
 }
 

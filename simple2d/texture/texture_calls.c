@@ -1,5 +1,4 @@
 /* The public texture calls: what they check before texture.c does the work. */
-#include "canvas/scope.h"
 #include "image/codec.h"
 #include "texture/atlas.h"
 
@@ -47,13 +46,13 @@ static s2di_texture *get_to_change(s2d_context *gc, const char *call, s2d_textur
     s2di_texture *texture = s2di_texture_get(gc, call, handle);
     if (!texture)
         return NULL;
-    if (texture == gc->white)
+    if (texture == s2di_resources_of(gc)->white)
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "the white texture is the context's. Create one of your own.");
     else if ((changes & SETTINGS) && texture->gl.borrowed)
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "texture \"%s\" is the host's. Change it through GL, and wrap it again.", texture->label);
-    else if ((changes & LIFE) && s2di_texture_is_pushed(gc, texture))
+    else if ((changes & LIFE) && texture->is_pushed)
         s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "target \"%s\" is pushed. Pop it first.", texture->label);
     else
         return texture;
@@ -118,5 +117,5 @@ s2d_vec2 s2d_texture_size(s2d_context *gc, s2d_texture texture) {
 }
 
 s2d_texture s2d_white_texture(s2d_context *gc) {
-    return s2di_texture_handle(gc ? gc->white : NULL);
+    return s2di_texture_handle(gc ? s2di_resources_of(gc)->white : NULL);
 }

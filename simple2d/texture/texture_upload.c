@@ -28,12 +28,12 @@ static void write_converted(s2d_context *gc, const s2di_texture *texture, s2di_b
         const size_t count = width * (size_t)(band.y1 - band.y0);
         const size_t first = width * (size_t)(band.y0 - box.y0);
         if (!pixels)
-            memset(gc->scratch, 0, count * pixel_bytes);
+            memset(s2di_resources_of(gc)->scratch, 0, count * pixel_bytes);
         else if (floats)
-            to_floats(gc->scratch, pixels + first, count, premultiply);
+            to_floats(s2di_resources_of(gc)->scratch, pixels + first, count, premultiply);
         else
-            s2di_premultiply(gc->scratch, pixels + first, count);
-        s2di_gl_texture_write(&gc->gl, &texture->gl, band, gc->scratch, 0);
+            s2di_premultiply(s2di_resources_of(gc)->scratch, pixels + first, count);
+        s2di_gl_texture_write(s2di_gl_of(gc), &texture->gl, band, s2di_resources_of(gc)->scratch, 0);
     }
 }
 

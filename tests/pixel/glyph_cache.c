@@ -40,7 +40,7 @@ TEST(pending_text_outlives_its_font_and_the_cache) {
 
 static size_t count_textures(const s2d_context *gc) {
     size_t count = 0;
-    for (size_t position = 0; s2di_pool_next(&gc->textures, &position);)
+    for (size_t position = 0; s2di_pool_next(&gc->resources.textures, &position);)
         count++;
     return count;
 }

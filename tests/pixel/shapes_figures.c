@@ -20,7 +20,7 @@ TEST(small_figures_are_one_quad_and_other_batches_do_not_pay_for_them) {
     s2d_fill_rounded_rect_gradient(gc, RECT(8, 8, 40, 20), 5, &linear);
     s2d_fill_ellipse_gradient(gc, VEC2(32, 32), VEC2(20, 10), &radial);
     expect_draw_calls(gc, 1);
-    assert_int_equal(s2d_get_stats(gc).vertices == 8 * 4, s2di_draws_figures(gc));
+    assert_int_equal(s2d_get_stats(gc).vertices, 8 * 4);
 }
 
 TEST(a_pie_has_its_area_at_any_sweep) {
@@ -28,8 +28,7 @@ TEST(a_pie_has_its_area_at_any_sweep) {
     for (size_t i = 0; i < 2 * COUNT(sweeps); i++) {
         start_frame(gc, 64, 64);
         s2d_fill_pie(gc, VEC2(32.3F, 31.6F), 28, 0.4F, i % 2 ? -sweeps[i / 2] : sweeps[i / 2], WHITE);
-        assert_float_equal(measure_coverage(gc).area, (28 * 14 * fminf(sweeps[i / 2], 2 * S2DI_PI)),
-                           (s2di_draws_figures(gc) ? 1.5 : 6));
+        assert_float_equal(measure_coverage(gc).area, (28 * 14 * fminf(sweeps[i / 2], 2 * S2DI_PI)), 1.5);
     }
     expect_area(gc, 14, 14, 36, 36, WHITE, 0);
 }
@@ -55,7 +54,7 @@ TEST(a_gradient_has_the_edge_of_its_plain_shape) {
                 s2d_fill_rounded_rect(gc, RECT(8, 6, 50, 37), (float)radius, WHITE);
             pictures[i] = take_picture(gc);
         }
-        expect_same_and_free(gc, pictures[0], pictures[1], s2di_draws_figures(gc) ? 2 : 48);
+        expect_same_and_free(gc, pictures[0], pictures[1], 2);
     }
 }
 
@@ -71,7 +70,7 @@ TEST(a_solid_stroke_of_a_box_or_an_arc_has_its_area) {
     s2d_stroke_ellipse(gc, VEC2(32, 32), VEC2(10, 10), &pen);
     s2d_stroke_arc(gc, VEC2(32, 32), 25, 1, -4, &pen);
     assert_float_equal(measure_coverage(gc).area, (3 * (20 * S2DI_PI + 100)), 1.5);
-    assert_int_equal(s2d_get_stats(gc).vertices == 2 * 4, s2di_draws_figures(gc));
+    assert_int_equal(s2d_get_stats(gc).vertices, 2 * 4);
 }
 
 TEST(a_triangle_of_colors_has_the_edge_of_a_plain_one) {

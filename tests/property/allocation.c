@@ -133,7 +133,7 @@ TEST(a_context) {
     for (s2d_context *made = NULL; !made; request++) {
         memory_ledger ledger = {.failing_request = request};
         size_t errors = 0;
-        const s2d_context_desc desc = {.get_proc_address = gc->get_proc_address,
+        const s2d_context_desc desc = {.get_proc_address = gc->resources.get_proc_address,
                                        .allocator = ledger_allocator(&ledger),
                                        .on_error = expect_memory_error,
                                        .user_data = &errors};

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Shows that the batching oracle can fail. It builds a copy of the library in which s2di_flush can be told to ignore one
+# Shows that the batching oracle can fail. It builds a copy of the library in which a flush can be told to ignore one
 # reason, and runs the oracle without each in turn. Usage: tests/property/remove_flushes.sh [SCRIPT_COUNT]
 set -euo pipefail
 cd "$(dirname "${BASH_SOURCE[0]}")/../.."
@@ -11,10 +11,10 @@ cp -r CMakeLists.txt simple2d shaders tests docs samples "$copy"
 cd "$copy"
 
 # Only a flush that would draw is ignored, and the reference run keeps the one after each call.
-sed -i -e '1i #include <stdlib.h>' -e '/^void s2di_flush(/a if (!s2di_renderer_is_empty(\&gc->renderer) \&\& (int)reason == atoi(getenv("REMOVED"))) return;' \
-    simple2d/context/flush.c
+sed -i -e '1i #include <stdlib.h>' -e '/^static void take_batch(/a if (!s2di_renderer_is_empty(\&gc->renderer) \&\& (int)reason == atoi(getenv("REMOVED"))) return;' \
+    simple2d/context/gpu_sink.c
 sed -i 's/s2d_flush(s->gc);/s2di_flush(s->gc, atoi(getenv("REMOVED")) == 0);/' tests/support/script.c
-grep -q REMOVED simple2d/context/flush.c && grep -q REMOVED tests/support/script.c
+grep -q REMOVED simple2d/context/gpu_sink.c && grep -q REMOVED tests/support/script.c
 cmake -S . -B build -G Ninja -DSIMPLE2D_BUILD_TESTS=ON -DSIMPLE2D_BUILD_SAMPLES=OFF >build.log
 cmake --build build --target property_oracle >>build.log || { cat build.log && exit 1; }
 

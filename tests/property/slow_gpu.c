@@ -74,7 +74,7 @@ static void the_ring_never_overwrites_what_the_gpu_has_yet_to_read(void **state)
         close_context(gc);
         skip();
     }
-    GladGLContext *api = &gc->gl.api;
+    GladGLContext *api = &gc->resources.gl.api;
     gpu.gc = gc;
     gpu.end = gpu.reads;
     gpu.delete_buffers = api->DeleteBuffers;

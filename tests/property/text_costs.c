@@ -38,9 +38,9 @@ static void draw_everything(s2d_context *gc, s2d_font font, int number) {
 static void forget_text(s2d_context *gc) {
     s2d_set_glyph_cache_bytes(gc, 512 << 10); /* frees the pages */
     for (size_t i = S2DI_MODULE_TEXT; i <= S2DI_MODULE_OVERLAY; i++) {
-        if (gc->modules[i])
-            gc->modules[i]->type->release(gc, gc->modules[i]);
-        gc->modules[i] = NULL;
+        if (gc->resources.modules[i])
+            gc->resources.modules[i]->type->release(gc, gc->resources.modules[i]);
+        gc->resources.modules[i] = NULL;
     }
 }
 
@@ -133,7 +133,7 @@ TEST(a_zoom_stays_within_the_bound) {
     }
     size_t page_bytes = 0;
     const s2di_texture *texture = NULL;
-    for (size_t position = 0; (texture = s2di_pool_next(&gc->textures, &position)) != NULL;)
+    for (size_t position = 0; (texture = s2di_pool_next(&gc->resources.textures, &position)) != NULL;)
         if (strcmp(texture->label, "glyphs") == 0)
             page_bytes += (size_t)texture->gl.width * (size_t)texture->gl.height * sizeof(s2d_color);
     assert_int_equal(page_bytes, bound);

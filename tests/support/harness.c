@@ -41,7 +41,7 @@ int tear_down_context(void **state) {
 }
 
 void start_frame(s2d_context *gc, int width, int height) {
-    if (gc->in_frame)
+    if (gc->resources.in_frame)
         s2d_end_frame(gc);
     s2d_begin_frame(gc, width, height, 1);
     s2d_clear(gc, BLACK);

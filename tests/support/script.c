@@ -134,13 +134,13 @@ void run_script(stage *s, const script *program, script_result *result) {
     for (size_t i = 0; i < program->count; i++) {
         script_calls[program->steps[i].call].run(s, &program->steps[i]);
         result->errors[i] = s2d_take_error(s->gc).code;
-        if (s->flush_every_call && !s->gc->in_raw_gl)
+        if (s->flush_every_call && !s->gc->resources.in_raw_gl)
             s2d_flush(s->gc);
     }
     s2d_end_raw_gl(s->gc);
     while (s->depth > 0)
         s->closers[--s->depth](s, &(script_step){0});
-    if (!s->gc->in_frame)
+    if (!s->gc->resources.in_frame)
         stage_begin_frame(s, 1);
     s2d_end_frame(s->gc);
     s2d_take_error(s->gc);

@@ -2,7 +2,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "context/context.h"
+#include "context/batch.h"
 #include "support/fixtures.h"
 #include "support/script.h"
 
@@ -62,7 +62,7 @@ static void draw_sprites(stage *s, const script_step *a, size_t count, bool with
 
 /* Three small boxes' corners, each with its own texture, in the layout of the current program. */
 static void append(stage *s, const script_step *a, s2d_primitive primitive, bool indexed) {
-    const size_t stride = S2DI_MIN(s->gc->renderer.stride, sizeof(s2d_sprite_vertex));
+    const size_t stride = s2di_program_of(s->gc)->desc.stride;
     const s2d_texture textures[] = {TEXTURE(a->i), TEXTURE(a->j), TEXTURE(a->i + 1)};
     s2d_sprite_vertex corners[12];
     uint32_t indices[18];
@@ -84,7 +84,7 @@ static void append(stage *s, const script_step *a, s2d_primitive primitive, bool
 
 static void replace_texture(stage *s, const script_step *a) {
     s2d_texture_destroy(s->gc, TEXTURE(a->i));
-    if (s->gc->env.first_code == S2D_OK)
+    if (s->gc->resources.env.first_code == S2D_OK)
         stage_make_texture(s, a->i % STAGE_TEXTURES, a->j);
 }
 
@@ -109,14 +109,14 @@ static void edit_file_program(stage *s) {
 
 static bool enter_raw_gl(stage *s) {
     s2d_begin_raw_gl(s->gc);
-    return s->gc->env.first_code == S2D_OK;
+    return s->gc->resources.env.first_code == S2D_OK;
 }
 
 static void clear_by_raw_gl(stage *s, const script_step *a) {
     if (!enter_raw_gl(s))
         return;
-    s->gc->gl.api.ClearBufferfv(GL_COLOR, 0, (float[]){a->amount, 0, 1, 1});
-    s->gc->gl.api.UseProgram(0);
+    s->gc->resources.gl.api.ClearBufferfv(GL_COLOR, 0, (float[]){a->amount, 0, 1, 1});
+    s->gc->resources.gl.api.UseProgram(0);
     s2d_end_raw_gl(s->gc);
 }
 
@@ -124,8 +124,9 @@ static void write_by_raw_gl(stage *s, const script_step *a) {
     const uint32_t name = s2d_texture_gl_name(s->gc, s->textures[a->i % 3]);
     if (!enter_raw_gl(s))
         return;
-    s->gc->gl.api.BindTexture(GL_TEXTURE_2D, name);
-    s->gc->gl.api.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE, &RGB(a->color.r, 0, 255));
+    s->gc->resources.gl.api.BindTexture(GL_TEXTURE_2D, name);
+    s->gc->resources.gl.api.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
+                                          &RGB(a->color.r, 0, 255));
     s2d_end_raw_gl(s->gc);
 }
 

@@ -79,21 +79,21 @@ static void check_bits(lanes a, lanes b) {
     CHECK_LANES(s2di_v4_load_pair(unaligned + 1), u, a.u[i % 2]);
 }
 
-static void check_turns(random_source *random) {
-    static s2d_context gc;
-    for (int i = 0; i < S2DI_TURN_STEPS; i++)
-        gc.turns[i] = s2di_exact_turn(i * 8 * atan(1) / S2DI_TURN_STEPS);
+static void check_rotations(random_source *random) {
+    static s2di_rotation_table table;
+    s2di_rotation_table_fill(&table);
     const float reaches[] = {0.01F, 7, 100, 4096, 1e9F};
     for (size_t i = 0; i < 20000; i++) {
         const float reach = reaches[i % S2DI_COUNT(reaches)], radians = random_between(random, -reach, reach);
-        const lanes turn = lanes_of(s2di_turn(&gc, radians)), exact = lanes_of(s2di_exact_turn((double)radians));
+        const lanes turn = lanes_of(s2di_rotation(&table, radians)),
+                    exact = lanes_of(s2di_exact_rotation((double)radians));
         /* A large angle is itself known only to its last bit. */
         const float tolerance = 1e-6F + (fabsf(radians) < 4096 ? fabsf(radians) * 1.2e-7F : 0);
         for (int lane = 0; lane < 4; lane++)
             CHECK(fabsf(turn.f[lane] - exact.f[lane]) <= tolerance);
     }
-    CHECK_LANES(s2di_turn(&gc, 0), f, i % 3 == 0 ? 1.0F : 0.0F);
-    CHECK(isnan(s2di_v4_first(s2di_turn(&gc, NAN))) && isnan(s2di_v4_first(s2di_turn(&gc, INFINITY))));
+    CHECK_LANES(s2di_rotation(&table, 0), f, i % 3 == 0 ? 1.0F : 0.0F);
+    CHECK(isnan(s2di_v4_first(s2di_rotation(&table, NAN))) && isnan(s2di_v4_first(s2di_rotation(&table, INFINITY))));
 }
 
 int main(void) {
@@ -111,7 +111,7 @@ int main(void) {
         check_bits(a, b);
     }
     check_bits((lanes){.f = {NAN, -0.0F, INFINITY, -INFINITY}}, (lanes){.f = {NAN, 0, NAN, 1}});
-    check_turns(&random);
+    check_rotations(&random);
     printf("%d checks held and %d did not\n", passed, failed);
     return failed != 0;
 }

@@ -1,4 +1,4 @@
-#include "kit/sort.h"
+#include "base/sort.h"
 
 enum { FEW_ENTRIES = 48, DIGITS = 256 };
 

@@ -1,8 +1,10 @@
 /* A finished batch on its way to GL, straight from the Renderer or replayed from a mesh. */
-#ifndef S2DI_FLUSH_H
-#define S2DI_FLUSH_H
+#ifndef S2DI_GPU_SINK_H
+#define S2DI_GPU_SINK_H
 
-#include "program/program.h"
+#include "context/prepare.h"
+
+extern const s2di_sink s2di_gpu_sink;
 
 typedef struct {
     const s2di_effect *effect;
