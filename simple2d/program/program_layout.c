@@ -64,7 +64,7 @@ bool s2di_layout_check(s2di_env *env, const char *call, s2di_program *program) {
     if (s2di_program_knows_modes(program)) {
         desc->stride = sizeof(s2d_sprite_vertex);
         program->takes_sprites = program->has_texindex = true;
-        program->texindex_offset = offsetof(s2d_sprite_vertex, texindex);
+        program->texindex_offset = S2DI_SPRITE_TEXINDEX_OFFSET;
         return true;
     }
     if (desc->stride == 0 || desc->stride > S2DI_MAX_STRIDE)

@@ -30,6 +30,8 @@ enum {
 /* Where each byte sits in the first half of a tail. The colour is below them. */
 enum { S2DI_TAIL_SLOT = 32, S2DI_TAIL_ADDITIVE = 40, S2DI_TAIL_MODE = 48, S2DI_TAIL_DETAIL = 56 };
 
+enum { S2DI_SPRITE_TEXINDEX_OFFSET = offsetof(s2d_sprite_vertex, texindex) };
+
 void s2di_sprite_vertex_layout(bool with_params, s2di_gl_layout *out);
 
 /* Whether an attribute of a user's layout lies on a field of the sprite vertex. */

@@ -134,7 +134,7 @@ static void without_the_cache_each_texture_takes_a_slot(void **state) {
 static size_t count_pages(const s2d_context *gc) {
     size_t pages = 0;
     size_t position = 0;
-    for (const s2di_texture *texture; (texture = s2di_pool_next(&gc->resources.textures, &position));)
+    for (const s2di_texture *texture; (texture = s2di_pool_next(s2di_textures_of(gc), &position));)
         pages += texture->gl.width == S2DI_ATLAS_PAGE_SIZE;
     return pages;
 }

@@ -26,7 +26,7 @@ static GLuint host_texture(const GladGLContext *gl, int size, const s2d_color *p
 static host open_host(void) {
     host h = {.owner = open_context(NULL)};
     assert_non_null(s2d_get_gl_proc(h.owner, "glClear"));
-    h.gl = &h.owner->gl.api;
+    h.gl = &h.owner->resources.gl.api;
     h.es = s2d_get_context_info(h.owner).gles;
     h.picture = host_texture(h.gl, SIZE, NULL);
     h.gl->GenFramebuffers(1, &h.framebuffer);
@@ -37,7 +37,7 @@ static host open_host(void) {
 
 static s2d_context *invite(host *h) {
     h->guest = s2d_context_create(
-        &(s2d_context_desc){.get_proc_address = h->owner->get_proc_address, .on_error = ignore_errors});
+        &(s2d_context_desc){.get_proc_address = h->owner->resources.get_proc_address, .on_error = ignore_errors});
     assert_non_null(h->guest);
     return h->guest;
 }

@@ -84,7 +84,7 @@ static void fail_each_allocation(s2d_context *host, scenario run) {
     bool failed = true;
     for (size_t request = 1; failed; request++) {
         memory_ledger ledger = {0};
-        s2d_context *gc = s2d_context_create(&(s2d_context_desc){.get_proc_address = host->get_proc_address,
+        s2d_context *gc = s2d_context_create(&(s2d_context_desc){.get_proc_address = host->resources.get_proc_address,
                                                                  .allocator = ledger_allocator(&ledger),
                                                                  .on_error = ignore_errors});
         start_frame(gc, 16, 16);

@@ -1,0 +1,1 @@
+add_test(NAME layers COMMAND ${PROJECT_SOURCE_DIR}/tests/support/check_layers.sh ${PROJECT_BINARY_DIR})
