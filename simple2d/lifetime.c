@@ -33,14 +33,15 @@ static bool create_buffers(s2d_context *gc, const char *call, const s2d_context_
     s2di_write_quad_indices(indices, 0, (uint32_t)quad_count);
 
     s2di_gl *gl = s2di_use_gl(gc);
-    gc->quad_indices = s2di_gl_buffer_create(gl, indices, quad_count * quad_index_bytes, "simple2d quad indices");
-    s2di_free(s2di_env_of(gc), indices);
-    const bool persistent = gl->has_buffer_storage && !desc->disable_persistent_mapping;
+    const bool persistent = !desc->disable_persistent_mapping;
     const size_t vertex_bytes = S2DI_MAX(gc->vertex_buffer_bytes, (size_t)4 * S2DI_MAX_STRIDE);
-    const bool created = s2di_gl_stream_create(gl, s2di_env_of(gc), call, &gc->vertex_stream, vertex_bytes, persistent,
-                                               "simple2d vertices") &&
-                         s2di_gl_stream_create(gl, s2di_env_of(gc), call, &gc->index_stream, gc->index_buffer_bytes,
-                                               persistent, "simple2d indices");
+    gc->vertex_stream = s2di_gl_stream_of(S2DI_VERTEX_BUFFER, vertex_bytes, persistent, "simple2d vertices");
+    gc->index_stream = s2di_gl_stream_of(S2DI_INDEX_BUFFER, gc->index_buffer_bytes, persistent, "simple2d indices");
+    const bool created = s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &gc->quad_indices, S2DI_INDEX_BUFFER, indices,
+                                               quad_count * quad_index_bytes, "simple2d quad indices") &&
+                         s2di_gl_stream_open(gl, s2di_env_of(gc), call, &gc->vertex_stream) &&
+                         s2di_gl_stream_open(gl, s2di_env_of(gc), call, &gc->index_stream);
+    s2di_free(s2di_env_of(gc), indices);
     s2di_leave_gl(gc);
     return created;
 }
@@ -114,7 +115,7 @@ static void tear_down(s2d_context *gc) {
     s2di_gl *gl = s2di_use_gl(gc);
     s2di_gl_stream_destroy(gl, env, &gc->vertex_stream);
     s2di_gl_stream_destroy(gl, env, &gc->index_stream);
-    s2di_gl_buffer_destroy(gl, &gc->quad_indices);
+    s2di_gl_buffer_destroy(gl, env, &gc->quad_indices);
     s2di_gl_close(gl);
     s2di_leave_gl(gc);
     s2di_forget_current(gc);

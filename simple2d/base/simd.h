@@ -1,4 +1,5 @@
-/* Four 32-bit lanes over SSE2, NEON or plain C. One type serves floats and integers; the operation says which. */
+/* Four 32-bit lanes over SSE2, NEON, WebAssembly's SIMD or plain C. One type serves floats and integers; the operation
+ * says which. */
 #ifndef S2DI_SIMD_H
 #define S2DI_SIMD_H
 
@@ -30,6 +31,8 @@
 #include "base/simd_sse2.h"
 #elif !defined(S2DI_NO_SIMD) && (defined(__aarch64__) || defined(_M_ARM64))
 #include "base/simd_neon.h"
+#elif !defined(S2DI_NO_SIMD) && defined(__wasm_simd128__)
+#include "base/simd_wasm.h"
 #else
 #include "base/simd_scalar.h"
 #endif

@@ -2,6 +2,7 @@
 #include <simple2d/interop.h>
 
 #include "canvas/mask.h"
+#include "canvas/recovery.h"
 #include "canvas/scope.h"
 #include "program/program.h"
 #include "texture/atlas.h"
@@ -49,7 +50,7 @@ void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pi
         end_frame(gc, call);
     gc->frame_was_refused = true;
     const s2d_vec2 pixels = {roundf(size.x * pixel_ratio), roundf(size.y * pixel_ratio)};
-    if (!check_size(gc, call, size, pixel_ratio, pixels))
+    if (!s2di_recover_if_lost(gc, call) || !check_size(gc, call, size, pixel_ratio, pixels))
         return;
     s2di_gl_surface surface = {
         .width = (int)pixels.x, .height = (int)pixels.y, .bottom_up = !gc->resources.platform.offscreen};

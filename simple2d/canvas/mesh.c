@@ -38,8 +38,8 @@ static void release(s2d_context *gc, void *object) {
     for (size_t i = 0; i < mesh->segments.count; i++) {
         segment *part = &mesh->segments.items[i];
         s2di_gl *gl = s2di_use_gl(gc);
-        s2di_gl_buffer_destroy(gl, &part->vertices);
-        s2di_gl_buffer_destroy(gl, &part->indices);
+        s2di_gl_buffer_destroy(gl, s2di_env_of(gc), &part->vertices);
+        s2di_gl_buffer_destroy(gl, s2di_env_of(gc), &part->indices);
         s2di_leave_gl(gc);
         for (uint32_t slot = 0; slot < part->slot_count; slot++) {
             s2di_texture *texture = s2di_texture_find(gc, part->texture_ids[slot]);
@@ -117,9 +117,11 @@ static void keep_batch(s2d_context *gc) {
     }
     s2di_renderer_end_run(renderer);
     s2di_gl *gl = s2di_use_gl(gc);
-    part->vertices = s2di_gl_buffer_create(gl, renderer->vertices, vertex_bytes, "simple2d mesh vertices");
-    part->indices =
-        s2di_gl_buffer_create(gl, renderer->indices, renderer->index_count * sizeof(uint32_t), "simple2d mesh indices");
+    recorder->failed =
+        !s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &part->vertices, S2DI_VERTEX_BUFFER, renderer->vertices,
+                               vertex_bytes, "simple2d mesh vertices") ||
+        !s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &part->indices, S2DI_INDEX_BUFFER, renderer->indices,
+                               renderer->index_count * sizeof(uint32_t), "simple2d mesh indices");
     s2di_leave_gl(gc);
 }
 
@@ -236,7 +238,10 @@ void s2d_draw_mesh(s2d_context *gc, s2d_mesh mesh) {
     s2di_flush(gc, S2D_FLUSH_MESH);
     for (size_t i = 0; i < found->segments.count && resolve(gc, __func__, &found->segments.items[i], slots, &batch);
          i++) {
-        const segment *part = &found->segments.items[i];
+        segment *part = &found->segments.items[i];
+        s2di_keep_current(gc);
+        s2di_gl_buffer_ready(s2di_gl_of(gc), &part->vertices);
+        s2di_gl_buffer_ready(s2di_gl_of(gc), &part->indices);
         const s2d_transform transform = s2di_transform_multiply(gc->placement.transform, part->transform);
         s2di_prepare_batch(gc, part->primitive, &transform);
         s2di_draw_batch(gc, &batch, S2D_FLUSH_MESH);

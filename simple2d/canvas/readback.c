@@ -69,6 +69,13 @@ static bool apply_mask(s2d_context *gc, const char *call, const s2di_mask *mask,
     return true;
 }
 
+/* After reading. */
+static bool was_read(s2d_context *gc, const char *call) {
+    return !s2di_gl_is_lost(s2di_gl_of(gc)) ||
+           S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                     "the GL context is lost, and its pixels with it. Draw again once s2d_context_restored is true.");
+}
+
 static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_color *out) {
     const s2di_canvas *canvas = &gc->canvas;
     if (s2di_box_is_empty(box))
@@ -78,7 +85,7 @@ static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_col
     const s2d_pixel_format format = canvas->texture || gc->resources.gl.es ? s2di_canvas_format(gc) : S2D_PIXEL_RGBA8;
     s2di_use_gl(gc);
     read_stored(gc, &canvas->surface, format, box, out);
-    bool ok = true;
+    bool ok = was_read(gc, call);
     for (size_t depth = gc->stacks->mask_depth; ok && depth-- > 0;)
         if (gc->stacks->masks[depth].engaged && gc->stacks->masks[depth].canvas.texture == canvas->texture)
             ok = apply_mask(gc, call, &gc->stacks->masks[depth], box, out);
@@ -132,5 +139,5 @@ bool s2d_texture_read(s2d_context *gc, s2d_texture texture, int x, int y, int wi
     s2di_leave_gl(gc);
     if (s2di_texture_stored_alpha(source) == S2D_ALPHA_PREMULTIPLIED)
         s2di_unpremultiply(out, box_area(box));
-    return true;
+    return was_read(gc, __func__);
 }

@@ -147,7 +147,7 @@ S2DI_INLINE void draw_pending(s2d_context *gc, s2d_flush_reason reason) {
         batch.draw.primitive = S2DI_PRIMITIVE_FAN;
         batch.draw.count = amounts.vertices;
     } else if (renderer->run == S2DI_RUN_QUADS) {
-        batch.draw.indices = &gc->quad_indices;
+        batch.draw.indices = s2di_gl_buffer_ready(&gc->resources.gl, &gc->quad_indices);
     }
     if (S2DI_LIKELY(is_uploaded))
         draw_batch(gc, &batch, reason);

@@ -3,6 +3,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5.h>
+#endif
+
 enum { UNKNOWN = 0xFF, COMPATIBILITY_ALPHA_TEST = 0x0BC0, PROMISED_CLIP_DISTANCES = 8, DEBUG_TOOL_EXT = 0x6789 };
 
 static bool has_extension(s2di_gl *gl, const char *name) {
@@ -10,6 +14,38 @@ static bool has_extension(s2di_gl *gl, const char *name) {
         if (strcmp((const char *)gl->api.GetStringi(GL_EXTENSIONS, (GLuint)i), name) == 0)
             return true;
     return false;
+}
+
+#ifdef __EMSCRIPTEN__
+
+static GLenum webgl_reset_status(void) {
+    return (GLenum)emscripten_is_webgl_context_lost(emscripten_webgl_get_current_context());
+}
+
+static void learn_of_resets(s2di_gl *gl, s2d_gl_proc (*get_proc_address)(const char *)) {
+    (void)get_proc_address;
+    gl->webgl = true;
+    gl->reset_status = webgl_reset_status;
+}
+
+#else
+
+static void learn_of_resets(s2di_gl *gl, s2d_gl_proc (*get_proc_address)(const char *)) {
+    enum { RESET_NOTIFICATION_STRATEGY = 0x8256, LOSE_CONTEXT_ON_RESET = 0x8252 };
+    const char *name = NULL;
+    if (has_extension(gl, gl->es ? "GL_EXT_robustness" : "GL_ARB_robustness"))
+        name = gl->es ? "glGetGraphicsResetStatusEXT" : "glGetGraphicsResetStatusARB";
+    else if (has_extension(gl, "GL_KHR_robustness"))
+        name = gl->es ? "glGetGraphicsResetStatusKHR" : "glGetGraphicsResetStatus";
+    if (name && s2di_gl_get(gl, RESET_NOTIFICATION_STRATEGY) == LOSE_CONTEXT_ON_RESET)
+        gl->reset_status = (GLenum(GLAD_API_PTR *)(void))get_proc_address(name);
+}
+
+#endif
+
+bool s2di_gl_is_lost(s2di_gl *gl) {
+    gl->lost = gl->lost || (gl->reset_status && gl->reset_status() != GL_NO_ERROR);
+    return gl->lost;
 }
 
 static void learn_capabilities(s2di_gl *gl, int version, s2d_gl_proc (*get_proc_address)(const char *)) {
@@ -39,6 +75,8 @@ bool s2di_gl_open(s2di_gl *gl, s2di_env *env, const char *call, s2d_gl_proc (*ge
     const char *version_text = get_string ? (const char *)get_string(GL_VERSION) : NULL;
     if (!version_text)
         return S2DI_FAIL(env, S2D_ERROR_PLATFORM, call, "no OpenGL context is current. Make one current first.");
+    const uint64_t serial = gl->buffer_serial;
+    *gl = (s2di_gl){.buffer_serial = serial, .last_lost_serial = serial, .lost = gl->lost, .api = gl->api};
     snprintf(gl->version, sizeof gl->version, "%s", version_text);
     snprintf(gl->renderer, sizeof gl->renderer, "%s", (const char *)get_string(GL_RENDERER));
 
@@ -50,8 +88,11 @@ bool s2di_gl_open(s2di_gl *gl, s2di_env *env, const char *call, s2d_gl_proc (*ge
                          "context, or update the graphics driver.",
                          gl->version, gl->renderer);
     learn_capabilities(gl, version, get_proc_address);
+    learn_of_resets(gl, get_proc_address);
+    gl->lost = false;
     gl->api.GenFramebuffers(1, &gl->copy_framebuffer);
-    return true;
+    return !s2di_gl_is_lost(gl) ||
+           S2DI_FAIL(env, S2D_ERROR_PLATFORM, call, "the OpenGL context is lost. Make a new one current first.");
 }
 
 void s2di_gl_close(s2di_gl *gl) {

@@ -53,19 +53,28 @@ typedef struct {
 typedef struct {
     s2di_gl_cache cache;
     bool es, compatibility_profile, has_buffer_storage, has_debug, labels_flushes;
+    bool webgl, lost;
     bool indexes_samplers; /* see shaders/select.glsl */
     int max_texture_size;
     uint32_t host_draw_framebuffer, host_read_framebuffer;
     int host_viewport[4];
-    s2di_gl_clip_control clip_control; /* NULL before GL 4.5 */
-    uint32_t copy_framebuffer;         /* for reading from a texture */
-    uint64_t buffer_serial;
+    s2di_gl_clip_control clip_control;        /* NULL before GL 4.5 */
+    uint32_t copy_framebuffer;                /* for reading from a texture */
+    uint64_t buffer_serial, last_lost_serial; /* buffers up to the second went with an earlier GL context */
+    GLenum(GLAD_API_PTR *reset_status)(void); /* NULL unless the context reports resets */
     char renderer[128], version[128];
     GladGLContext api;
 } s2di_gl;
 
+/* Also for a new GL context in place of a lost one. */
 bool s2di_gl_open(s2di_gl *gl, s2di_env *env, const char *call, s2d_gl_proc (*get_proc_address)(const char *));
 void s2di_gl_close(s2di_gl *gl);
+
+/* Asks the driver, and sets `lost`. A lost context ignores every call, so ask only when an answer makes no sense. */
+bool s2di_gl_is_lost(s2di_gl *gl);
+
+/* Stands for an object that was made while the context was lost. */
+enum { S2DI_GL_LOST_NAME = INT32_MAX };
 
 /* Forgets the cache, and sets everything else that could change a draw. */
 void s2di_gl_take_over(s2di_gl *gl);

@@ -34,7 +34,7 @@ static bool attach_stage(s2di_gl *gl, GLuint program, GLenum stage, const s2di_s
         api->ShaderSource(shader, 1, &code, NULL);
         api->CompileShader(shader);
         api->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-        if (!compiled) {
+        if (!compiled && !s2di_gl_is_lost(gl)) {
             char log[S2DI_MESSAGE_BYTES] = "";
             api->GetShaderInfoLog(shader, sizeof log, NULL, log);
             s2di_source_report(source, desc->label, log, header_lines);
@@ -48,6 +48,8 @@ static bool attach_stage(s2di_gl *gl, GLuint program, GLenum stage, const s2di_s
 
 uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc) {
     const GladGLContext *api = &gl->api;
+    if (s2di_gl_is_lost(gl))
+        return S2DI_GL_LOST_NAME;
     const GLuint program = api->CreateProgram();
     GLint linked = GL_FALSE;
     if (attach_stage(gl, program, GL_VERTEX_SHADER, desc->vertex, desc) &&
@@ -56,7 +58,7 @@ uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc) {
             api->BindAttribLocation(program, (GLuint)desc->attributes[i].location, desc->attributes[i].name);
         api->LinkProgram(program);
         api->GetProgramiv(program, GL_LINK_STATUS, &linked);
-        if (!linked) {
+        if (!linked && !s2di_gl_is_lost(gl)) {
             char log[S2DI_MESSAGE_BYTES] = "";
             api->GetProgramInfoLog(program, sizeof log, NULL, log);
             s2di_report(desc->vertex->env, S2D_ERROR_SHADER, desc->vertex->call, "program \"%s\" does not link.\n%s",
@@ -65,7 +67,7 @@ uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc) {
     }
     if (!linked) {
         api->DeleteProgram(program);
-        return 0;
+        return gl->lost ? S2DI_GL_LOST_NAME : 0;
     }
     s2di_gl_label(gl, S2DI_GL_PROGRAM, program, desc->label);
     return program;
@@ -90,12 +92,14 @@ static s2d_uniform_type type_of(GLenum gl_type) {
 static bool get_variable(s2di_gl *gl, uint32_t program, size_t index, bool uniform, s2di_gl_variable *out) {
     const GladGLContext *api = &gl->api;
     GLint total = 0;
-    api->GetProgramiv(program, uniform ? GL_ACTIVE_UNIFORMS : GL_ACTIVE_ATTRIBUTES, &total);
+    if (!gl->lost)
+        api->GetProgramiv(program, uniform ? GL_ACTIVE_UNIFORMS : GL_ACTIVE_ATTRIBUTES, &total);
     if (index >= (size_t)total)
         return false;
     GLsizei length = 0;
     GLint count = 0;
     GLenum type = GL_NONE;
+    out->name[0] = '\0';
     (uniform ? api->GetActiveUniform : api->GetActiveAttrib)(program, (GLuint)index, sizeof out->name, &length, &count,
                                                              &type, out->name);
     if (length > 3 && strcmp(out->name + length - 3, "[0]") == 0)

@@ -25,7 +25,7 @@ typedef struct {
 /* The whole text that the driver gets for one stage. Returns how many lines precede the source's own, or 0. */
 size_t s2di_gl_stage_text(const s2di_source *source, const char *defines, bool es, s2di_text *out);
 
-/* 0, with a report, on failure. */
+/* 0, with a report, on failure. While the context is lost, any text gives a program with no variables. */
 uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc);
 void s2di_gl_program_destroy(s2di_gl *gl, uint32_t program);
 
@@ -34,7 +34,7 @@ bool s2di_gl_get_uniform(s2di_gl *gl, uint32_t program, size_t index, s2di_gl_va
 bool s2di_gl_get_attribute(s2di_gl *gl, uint32_t program, size_t index, s2di_gl_variable *out);
 
 static inline int s2di_gl_locate(s2di_gl *gl, uint32_t program, const char *name) {
-    return gl->api.GetUniformLocation(program, name);
+    return gl->lost ? -1 : gl->api.GetUniformLocation(program, name);
 }
 
 /* Values are 32-bit words: floats, or int32 for integers, booleans and texture units. */

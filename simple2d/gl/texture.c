@@ -56,10 +56,13 @@ static void attach(s2di_gl *gl, uint32_t framebuffer, uint32_t texture) {
 }
 
 bool s2di_gl_texture_add_framebuffer(s2di_gl *gl, s2di_gl_texture *texture, const char *label) {
+    texture->framebuffer = S2DI_GL_LOST_NAME;
+    if (s2di_gl_is_lost(gl))
+        return true;
     gl->api.GenFramebuffers(1, &texture->framebuffer);
     attach(gl, texture->framebuffer, texture->name);
     s2di_gl_label(gl, S2DI_GL_FRAMEBUFFER, texture->framebuffer, label);
-    return gl->api.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    return gl->api.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE || s2di_gl_is_lost(gl);
 }
 
 void s2di_gl_texture_destroy(s2di_gl *gl, s2di_gl_texture *texture) {

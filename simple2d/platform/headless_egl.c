@@ -11,7 +11,9 @@ enum { MAX_DEVICES = 32 };
 
 typedef struct {
     EGLDisplay display;
+    EGLConfig config;
     EGLContext context;
+    bool gles;
     s2di_env env; /* to free this with */
 } egl_context;
 
@@ -49,24 +51,49 @@ static bool has_word(const char *list, const char *word) {
     return false;
 }
 
+/* One that tells of GPU resets, if the driver has such. */
+static EGLContext create_context(const egl_context *egl) {
+    const EGLint es[] = {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT, EGL_LOSE_CONTEXT_ON_RESET,
+                         EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
+    const EGLint core[] = {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY,
+                           EGL_LOSE_CONTEXT_ON_RESET,
+                           EGL_CONTEXT_MAJOR_VERSION,
+                           3,
+                           EGL_CONTEXT_MINOR_VERSION,
+                           3,
+                           EGL_CONTEXT_OPENGL_PROFILE_MASK,
+                           EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT,
+                           EGL_NONE};
+    const EGLint *with_resets = egl->gles ? es : core, *without_resets = with_resets + 2;
+    const EGLenum hosts_api = eglQueryAPI();
+    if (!eglBindAPI(egl->gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
+        return EGL_NO_CONTEXT;
+    EGLContext context = eglCreateContext(egl->display, egl->config, EGL_NO_CONTEXT, with_resets);
+    if (context == EGL_NO_CONTEXT)
+        context = eglCreateContext(egl->display, egl->config, EGL_NO_CONTEXT, without_resets);
+    eglBindAPI(hosts_api);
+    return context;
+}
+
+static bool renew(void **handle) {
+    egl_context *egl = *handle;
+    EGLContext context = create_context(egl);
+    if (context == EGL_NO_CONTEXT)
+        return false;
+    eglDestroyContext(egl->display, egl->context);
+    egl->context = context;
+    return true;
+}
+
 static bool try_display(egl_context *egl, EGLenum platform, void *native, bool gles) {
     const EGLint wanted[] = {EGL_SURFACE_TYPE, 0, EGL_RENDERABLE_TYPE, gles ? EGL_OPENGL_ES3_BIT : EGL_OPENGL_BIT,
                              EGL_NONE};
-    const EGLint es[] = {EGL_CONTEXT_MAJOR_VERSION, 3, EGL_NONE};
-    const EGLint core[] = {
-        EGL_CONTEXT_MAJOR_VERSION,           3,       EGL_CONTEXT_MINOR_VERSION, 3, EGL_CONTEXT_OPENGL_PROFILE_MASK,
-        EGL_CONTEXT_OPENGL_CORE_PROFILE_BIT, EGL_NONE};
-    EGLConfig config;
     EGLint config_count;
+    egl->gles = gles;
     egl->display = eglGetPlatformDisplay(platform, native, NULL);
-    if (!eglInitialize(egl->display, NULL, NULL) || !eglChooseConfig(egl->display, wanted, &config, 1, &config_count) ||
-        config_count == 0)
-        return false;
-
-    const EGLenum hosts_api = eglQueryAPI();
-    if (eglBindAPI(gles ? EGL_OPENGL_ES_API : EGL_OPENGL_API))
-        egl->context = eglCreateContext(egl->display, config, EGL_NO_CONTEXT, gles ? es : core);
-    eglBindAPI(hosts_api);
+    if (eglInitialize(egl->display, NULL, NULL) &&
+        eglChooseConfig(egl->display, wanted, &egl->config, 1, &config_count) && config_count > 0)
+        egl->context = create_context(egl);
     return egl->context != EGL_NO_CONTEXT;
 }
 
@@ -111,7 +138,7 @@ s2d_context *s2di_headless_create(s2di_env *env, const char *call, const s2d_con
     s2di_env_init(&egl->env, desc);
     s2d_context_desc with_loader = *desc;
     with_loader.get_proc_address = get_proc_address;
-    const s2di_platform platform = {egl, make_current, release, destroy, .offscreen = true};
+    const s2di_platform platform = {egl, make_current, release, destroy, .offscreen = true, .renew = renew};
     s2d_context *gc = open_context(egl, call, desc->gles) ? s2di_context_create(call, &with_loader, &platform) : NULL;
     if (!gc)
         destroy(egl);

@@ -80,6 +80,16 @@ static bool rebuild(s2d_context *gc, const char *call, s2di_program *program) {
     return true;
 }
 
+void s2di_restore_programs(s2d_context *gc, const char *call) {
+    size_t position = 0;
+    for (s2di_program *program; (program = s2di_object_next(gc, &s2di_program_type, &position));) {
+        program->build.layout.name = 0;
+        for (size_t i = 0; i < program->build.variant_count; i++)
+            program->build.variants[i].name = 0;
+        rebuild(gc, call, program);
+    }
+}
+
 static bool has_file(const s2di_source *source, bool only_changed) {
     for (size_t i = 0; i < source->files.count; i++) {
         const s2di_source_file *file = &source->files.items[i];

@@ -103,6 +103,9 @@ s2di_program *s2di_program_create(s2d_context *gc, const char *call, s2di_progra
                                   const s2d_program_desc *desc);
 void s2di_reload_changed_programs(s2d_context *gc, const char *call);
 
+/* Links each again, on a new GL context. */
+void s2di_restore_programs(s2d_context *gc, const char *call);
+
 /* program_source.c */
 
 /* Fills the program's two sources, and notes in `build` what their text declares. */

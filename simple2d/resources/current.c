@@ -40,7 +40,9 @@ s2di_gl *s2di_use_gl(s2d_context *gc) {
         s2di_current_context == gc && s2di_resources_of(gc)->in_frame && !s2di_resources_of(gc)->in_raw_gl;
     if (!had_the_last_word)
         s2di_make_current(gc, "simple2d");
-    if (s2di_resources_of(gc)->gl_is_shared && !s2di_resources_of(gc)->in_frame)
+    /* A query is dear in a browser, and a canvas of ours has only its own framebuffer. */
+    const bool is_our_canvas = s2di_gl_of(gc)->webgl && s2di_resources_of(gc)->platform.handle;
+    if (s2di_resources_of(gc)->gl_is_shared && !s2di_resources_of(gc)->in_frame && !is_our_canvas)
         s2di_gl_note_host(s2di_gl_of(gc));
     if (s2di_resources_of(gc)->gl_is_shared && !had_the_last_word)
         s2di_gl_take_over(s2di_gl_of(gc));

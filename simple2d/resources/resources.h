@@ -20,6 +20,8 @@ typedef struct {
     void (*release)(void);              /* leaves this thread with no context of this platform */
     void (*destroy)(void *handle);      /* may be NULL; not called if creating the GraphicsContext fails */
     bool offscreen;                     /* it has no framebuffer of its own */
+    bool (*was_lost)(void *handle);     /* NULL: GL is asked */
+    bool (*renew)(void **handle);       /* replaces a lost one; false if that cannot be done yet; may be NULL */
 } s2di_platform;
 
 /* A kind of object that users hold by handle, or of state that an upper layer keeps in the context. `release` frees the
@@ -53,8 +55,8 @@ typedef struct {
     /* "I am about to change": whatever is pending must be drawn with `subject` as it is now. */
     void (*will_change)(s2d_context *gc, s2di_change change, const void *subject);
 
-    uint64_t revision; /* the last number given out to name a value that GL may hold */
-    uint64_t frame_number;
+    uint64_t revision;                     /* the last number given out to name a value that GL may hold */
+    uint64_t frame_number, restored_frame; /* the second is the first after a lost context, or 0 */
     uint32_t texture_slots;
     s2di_texture *white;
     s2di_atlas *atlas; /* NULL if disabled */

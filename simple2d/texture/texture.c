@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "texture/atlas.h"
+#include "texture/backup.h"
 
 static bool check_size(s2d_context *gc, const char *call, int width, int height) {
     if (width <= 0 || height <= 0)
@@ -74,7 +75,7 @@ static bool add_framebuffer(s2d_context *gc, const char *call, s2di_texture *tex
                               "the driver cannot draw into texture \"%s\". Use S2D_PIXEL_RGBA8.", texture->label);
 }
 
-s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
     s2di_texture *texture = new_texture(gc, call, desc);
     if (!texture)
         return NULL;
@@ -85,6 +86,22 @@ s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_t
     describe_to_shaders(texture);
     s2di_texture_upload(gc, texture, (s2di_box){0, 0, desc->width, desc->height}, desc->pixels);
     return texture;
+}
+
+s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+    s2di_texture *texture = s2di_texture_create_unkept(gc, call, desc);
+    if (!texture || !desc->pixels || s2di_back_up_pixels(gc, call, texture, desc->pixels))
+        return texture;
+    s2di_texture_destroy(gc, texture);
+    return NULL;
+}
+
+bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *texture) {
+    const bool is_target = texture->gl.framebuffer != 0;
+    texture->gl.name = texture->gl.framebuffer = 0;
+    texture->gl.borrowed = texture->is_shared = false;
+    describe_to_shaders(texture);
+    return allocate(gc, call, texture) && (!is_target || add_framebuffer(gc, call, texture));
 }
 
 static bool borrow(s2d_context *gc, const char *call, s2di_texture *texture, uint32_t gl_name, bool render_target) {
@@ -119,6 +136,7 @@ bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *textur
         return false;
     s2di_texture_will_change(gc, texture);
     s2di_atlas_remove(gc, texture);
+    s2di_drop_backup(gc, texture);
     texture->gl.width = width;
     texture->gl.height = height;
     const bool resized = allocate(gc, call, texture);
@@ -147,6 +165,7 @@ void s2di_texture_destroy(s2d_context *gc, s2di_texture *texture) {
     s2di_atlas_remove(gc, texture);
     s2di_gl_texture_destroy(s2di_use_gl(gc), &texture->gl);
     s2di_leave_gl(gc);
+    s2di_drop_backup(gc, texture);
     s2di_pool_remove(&s2di_resources_of(gc)->textures, texture->id);
     s2di_free(s2di_env_of(gc), texture);
 }

@@ -30,6 +30,14 @@ typedef struct {
     bool wanted; /* it has shared a batch with another texture */
 } s2di_atlas_entry;
 
+/* See backup.h. */
+typedef struct {
+    void *original;    /* an image file, or pixels as users give them; may be NULL */
+    size_t file_bytes; /* 0 if it is not a file */
+    uint8_t *texels;   /* the top `rows` rows, as they are stored */
+    int rows;
+} s2di_backup;
+
 struct s2di_texture {
     s2di_binding binding;
     uint64_t slot_stamp; /* `slot` holds while this is the Renderer's stamp */
@@ -47,6 +55,7 @@ struct s2di_texture {
     int open_masks;
     size_t mesh_users;
     s2di_atlas_entry atlas;
+    s2di_backup backup;
     char label[64];
 };
 
@@ -67,13 +76,19 @@ S2DI_INLINE s2di_texture *s2di_texture_get(s2d_context *gc, const char *call, s2
     return texture;
 }
 
+/* The first keeps a copy of the pixels, for a lost context. The second leaves them to the caller. */
 s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
+s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
+
 s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_name, const s2d_texture_desc *desc);
 
 S2DI_INLINE s2d_texture s2di_texture_handle(const s2di_texture *texture) {
     return (s2d_texture){texture ? texture->id : 0};
 }
+
+/* Makes its GL objects again on a new context, with undefined texels. One that was the host's becomes ours. */
+bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *texture);
 
 /* A new size leaves it transparent. Flushes if need be. */
 bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height);

@@ -1,29 +1,39 @@
 /* The public texture calls: what they check before texture.c does the work. */
+#include "base/file.h"
 #include "image/codec.h"
 #include "texture/atlas.h"
+#include "texture/backup.h"
 
 s2d_texture s2d_texture_create(s2d_context *gc, const s2d_texture_desc *desc) {
-    return s2di_texture_handle(gc ? s2di_texture_create(gc, __func__, desc) : NULL);
+    return s2di_texture_handle(gc ? s2di_texture_create_unkept(gc, __func__, desc) : NULL);
 }
 
-/* Frees the image. */
-static s2di_texture *create_from(s2d_context *gc, const char *call, const s2d_image *image, const char *name,
-                                 const s2d_texture_desc *desc) {
+static s2di_texture *create_from_file(s2d_context *gc, const char *call, const char *name, const void *bytes,
+                                      size_t byte_count, const s2d_texture_desc *desc) {
+    s2d_image image;
+    if (!s2di_image_decode(s2di_env_of(gc), call, name, bytes, byte_count, &image))
+        return NULL;
     s2d_texture_desc filled = desc ? *desc : (s2d_texture_desc){0};
-    filled.width = image->width;
-    filled.height = image->height;
-    filled.pixels = image->pixels;
+    filled.width = image.width;
+    filled.height = image.height;
+    filled.pixels = image.pixels;
     filled.label = filled.label ? filled.label : name;
-    s2di_texture *texture = s2di_texture_create(gc, call, &filled);
-    s2di_free(s2di_env_of(gc), image->pixels);
-    return texture;
+    s2di_texture *texture = s2di_texture_create_unkept(gc, call, &filled);
+    s2di_free(s2di_env_of(gc), image.pixels);
+    if (!texture || s2di_back_up_file(gc, call, texture, bytes, byte_count))
+        return texture;
+    s2di_texture_destroy(gc, texture);
+    return NULL;
 }
 
 s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc) {
-    s2d_image image;
-    return S2DI_REQUIRE(s2di_env_of(gc), call, path) && s2di_image_load(s2di_env_of(gc), call, path, &image)
-               ? create_from(gc, call, &image, path, desc)
-               : NULL;
+    s2di_file file;
+    if (!S2DI_REQUIRE(s2di_env_of(gc), call, path) ||
+        !s2di_file_read(s2di_env_of(gc), call, path, S2DI_MAX_IMAGE_FILE_BYTES, &file))
+        return NULL;
+    s2di_texture *texture = create_from_file(gc, call, path, file.bytes, file.count, desc);
+    s2di_free(s2di_env_of(gc), file.bytes);
+    return texture;
 }
 
 s2d_texture s2d_texture_load(s2d_context *gc, const char *utf8_path, const s2d_texture_desc *desc) {
@@ -33,10 +43,7 @@ s2d_texture s2d_texture_load(s2d_context *gc, const char *utf8_path, const s2d_t
 s2d_texture s2d_texture_load_memory(s2d_context *gc, const void *bytes, size_t byte_count,
                                     const s2d_texture_desc *desc) {
     const char *name = desc && desc->label ? desc->label : "image in memory";
-    s2d_image image;
-    if (!gc || !s2di_image_decode(s2di_env_of(gc), __func__, name, bytes, byte_count, &image))
-        return (s2d_texture){0};
-    return s2di_texture_handle(create_from(gc, __func__, &image, name, desc));
+    return s2di_texture_handle(gc ? create_from_file(gc, __func__, name, bytes, byte_count, desc) : NULL);
 }
 
 /* What a call needs to be allowed to change. */

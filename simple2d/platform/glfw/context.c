@@ -91,8 +91,8 @@ s2d_context *s2di_glfw_context_create(s2di_env *env, const char *call, const s2d
     }
     s2d_context_desc with_loader = desc->context;
     with_loader.get_proc_address = glfwGetProcAddress;
-    s2d_context *gc =
-        s2di_context_create(call, &with_loader, &(s2di_platform){handle, make_current, release, destroy, offscreen});
+    s2d_context *gc = s2di_context_create(
+        call, &with_loader, &(s2di_platform){handle, make_current, release, destroy, .offscreen = offscreen});
     if (!gc)
         destroy(handle);
     return gc;
