@@ -1,4 +1,7 @@
-# Sprite sheet files. If this part is off, its two calls report how to turn it on.
+# Sprite sheet files. If their JSON part is off, a call that meets JSON reports how to turn it on.
+file(GLOB sheet_sources CONFIGURE_DEPENDS kit/sheet_files/*.c)
+target_sources(simple2d PRIVATE ${sheet_sources})
+
 simple2d_begin_part(JSON)
 if(SIMPLE2D_JSON)
   simple2d_add_dependency(jansson TARGETS jansson::jansson jansson PACKAGE jansson PKG_CONFIG jansson
@@ -8,11 +11,13 @@ if(SIMPLE2D_JSON)
 endif()
 
 if(SIMPLE2D_JSON AND jansson_FOUND)
-  target_sources(simple2d PRIVATE kit/json/sheet_load.c kit/json/sheet_read.c)
+  file(GLOB json_sources CONFIGURE_DEPENDS kit/sheet_files/json/*.c)
+  list(FILTER json_sources EXCLUDE REGEX "/off\\.c$")
+  target_sources(simple2d PRIVATE ${json_sources})
   if(TARGET jansson) # built from source, its target does not say where its headers are
     target_include_directories(simple2d SYSTEM PRIVATE $<TARGET_PROPERTY:jansson,INCLUDE_DIRECTORIES>)
   endif()
 else()
-  target_sources(simple2d PRIVATE kit/json/sheet_off.c)
-  message(STATUS "simple2d: sheet files are off. They need Jansson (on Debian, libjansson-dev).")
+  target_sources(simple2d PRIVATE kit/sheet_files/json/off.c)
+  message(STATUS "simple2d: JSON sheets are off. They need Jansson (on Debian, libjansson-dev).")
 endif()

@@ -2,7 +2,7 @@
 
 #include "kit/sheet.h"
 
-enum { MAX_ANIMATIONS = 1 << 14, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES = 512 };
+enum { MAX_ANIMATIONS = S2DI_MAX_FRAMES, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES = 512 };
 
 /* Durations are floats, which are a little off the decimals that they stand for. Without this share of slack, a time
  * exactly on a boundary could show the frame before it. */
@@ -25,11 +25,12 @@ static bool check_desc(s2di_env *env, const char *call, const s2d_animation_desc
     return desc->count > 0 || S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "count is 0. Give the length of `frames`.");
 }
 
-bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet,
+bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet, s2di_name name,
                               const s2d_animation_desc *desc) {
-    if (!check_desc(env, call, desc, sheet->frames.count))
+    const size_t frame_count = sheet->frames.count - (desc->count ? 0 : sheet->slice_count);
+    if (!check_desc(env, call, desc, frame_count))
         return false;
-    const size_t count = desc->count ? desc->count : sheet->frames.count - desc->first;
+    const size_t count = desc->count ? desc->count : frame_count - desc->first;
     const bool is_reversed = desc->playback == S2D_PLAY_REVERSE || desc->playback == S2D_PLAY_PING_PONG_REVERSE;
     const bool is_ping_pong = desc->playback >= S2D_PLAY_PING_PONG && count > 1;
     const size_t cycle = is_ping_pong ? 2 * count - 2 : count;
@@ -40,11 +41,11 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
     if (!S2DI_RESERVE(env, call, sheet->steps, sheet->steps.count + cycle) ||
         !S2DI_RESERVE(env, call, sheet->animations, sheet->animations.count + 1))
         return false;
-    char *name = s2di_copy_string(env, call, desc->name ? desc->name : "");
-    if (!name)
+    name.text = s2di_sheet_keep_name(env, call, sheet, name);
+    if (!name.text || !s2di_names_add(env, call, &sheet->animation_names, name, sheet->animations.count))
         return false;
     sheet->animations.items[sheet->animations.count++] =
-        (s2di_animation){name, desc->repeats, sheet->steps.count, count, cycle, is_ping_pong};
+        (s2di_animation){name.text, desc->repeats, sheet->steps.count, count, cycle, is_ping_pong};
 
     double seconds = 0;
     for (size_t i = 0; i < cycle; i++) {
@@ -74,8 +75,9 @@ static const s2di_sheet *get_with_animation(s2d_context *gc, const char *call, s
 
 s2d_animation s2d_sheet_add_animation(s2d_context *gc, s2d_sheet sheet, const s2d_animation_desc *desc) {
     s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
-    if (!self ||
-        !s2di_sheet_add_animation(s2di_env_of(gc), __func__, "the sheet", self, desc ? desc : &(s2d_animation_desc){0}))
+    const s2di_name name = s2di_name_of(desc && desc->name ? desc->name : "");
+    if (!self || !s2di_sheet_add_animation(s2di_env_of(gc), __func__, "the sheet", self, name,
+                                           desc ? desc : &(s2d_animation_desc){0}))
         return (s2d_animation){0};
     return describe(self, self->animations.count - 1);
 }
@@ -94,9 +96,9 @@ s2d_animation s2d_sheet_find_animation(s2d_context *gc, s2d_sheet sheet, const c
     const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
     if (!self || !S2DI_REQUIRE(s2di_env_of(gc), __func__, name))
         return (s2d_animation){0};
-    for (size_t i = 0; i < self->animations.count; i++)
-        if (strcmp(self->animations.items[i].name, name) == 0)
-            return describe(self, i);
+    const s2di_name_entry *found = s2di_names_find(&self->animation_names, s2di_name_of(name));
+    if (found)
+        return describe(self, found->number);
 
     char names[LISTED_NAME_BYTES] = "none";
     for (size_t i = 0, used = 0; i < self->animations.count && used < sizeof names; i++)

@@ -1,7 +1,5 @@
 #include "kit/sheet.h"
 
-#include <stdlib.h>
-
 #include <simple2d/color.h>
 
 #include "kit/packing.h"
@@ -19,10 +17,9 @@ static void release_sheet(s2d_context *gc, void *object) {
     }
     for (size_t i = 0; i < sheet->owned_names.count; i++)
         s2di_free(env, sheet->owned_names.items[i]);
-    for (size_t i = 0; i < sheet->animations.count; i++)
-        s2di_free(env, sheet->animations.items[i].name);
     s2di_free(env, sheet->frames.items);
-    s2di_free(env, sheet->names.items);
+    s2di_free(env, sheet->frame_names.entries);
+    s2di_free(env, sheet->animation_names.entries);
     s2di_free(env, sheet->owned_names.items);
     s2di_free(env, sheet->owned_textures.items);
     s2di_free(env, sheet->animations.items);
@@ -104,44 +101,56 @@ s2d_sheet s2d_sheet_from_grid(s2d_context *gc, s2d_texture texture, const s2d_gr
     return (s2d_sheet){sheet->object.id};
 }
 
-static int compare_names(const void *left, const void *right) {
-    const s2di_frame_name *a = left;
-    const s2di_frame_name *b = right;
-    const int order = strcmp(a->name, b->name);
-    return order != 0 ? order : (a->frame > b->frame) - (a->frame < b->frame);
+const char *s2di_sheet_keep_name(s2di_env *env, const char *call, s2di_sheet *sheet, s2di_name name) {
+    char *copy = S2DI_RESERVE(env, call, sheet->owned_names, sheet->owned_names.count + 1)
+                     ? s2di_allocate(env, call, name.length + 1, 1)
+                     : NULL;
+    return copy ? sheet->owned_names.items[sheet->owned_names.count++] = memcpy(copy, name.text, name.length) : NULL;
 }
 
-bool s2di_sheet_index_names(s2di_env *env, const char *call, s2di_sheet *sheet) {
-    if (!S2DI_RESERVE(env, call, sheet->names, sheet->frames.count))
-        return false;
-    sheet->names.count = sheet->frames.count;
-    for (size_t i = 0; i < sheet->frames.count; i++)
-        sheet->names.items[i] = (s2di_frame_name){sheet->frames.items[i].name, i};
-    qsort(sheet->names.items, sheet->names.count, sizeof(s2di_frame_name), compare_names);
-    return true;
+bool s2di_sheet_name_frame(s2di_env *env, const char *call, s2di_sheet *sheet, const char *name, size_t frame) {
+    const char *kept = s2di_sheet_keep_name(env, call, sheet, s2di_name_of(name));
+    return kept && s2di_names_add(env, call, &sheet->frame_names, s2di_name_of(kept), frame);
 }
 
-/* The first name that does not sort before `name`, or the last of all. */
-static const s2di_frame_name *nearest_name(const s2di_sheet *sheet, const char *name) {
-    size_t low = 0;
-    for (size_t high = sheet->names.count - 1; low < high;) {
-        const size_t middle = (low + high) / 2;
-        if (strcmp(sheet->names.items[middle].name, name) < 0)
-            low = middle + 1;
-        else
-            high = middle;
+const s2d_frame *s2di_sheet_add_frame(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet,
+                                      const s2d_frame *frame) {
+    const size_t index = sheet->frames.count;
+    if (index == S2DI_MAX_FRAMES) {
+        s2di_report(env, S2D_ERROR_LIMIT, call, "\"%s\" takes the sheet over %d frames. Split it.", origin,
+                    S2DI_MAX_FRAMES);
+        return NULL;
     }
-    return &sheet->names.items[low];
+    const char *name = s2di_sheet_keep_name(env, call, sheet, s2di_name_of(frame->name));
+    s2di_name_entry *entry = name ? s2di_names_add(env, call, &sheet->frame_names, s2di_name_of(name), index) : NULL;
+    if (!entry || !S2DI_PUSH(env, call, sheet->frames, *frame))
+        return NULL;
+    s2d_frame *added = &sheet->frames.items[index];
+    added->index = index;
+    added->name = name;
+    if (strcmp(sheet->frames.items[entry->number].name, name) != 0) /* it was only another's second name */
+        entry->number = index;
+    return added;
 }
 
-const s2d_frame *s2di_sheet_find_frame(const s2di_sheet *sheet, const char *name) {
-    const s2di_frame_name *nearest = sheet->names.count ? nearest_name(sheet, name) : NULL;
-    return nearest && strcmp(nearest->name, name) == 0 ? &sheet->frames.items[nearest->frame] : NULL;
+/* The first of those that have the most in common with the start of `name`. */
+static const char *nearest_name(const s2di_sheet *sheet, const char *name) {
+    const char *nearest = sheet->frames.items[0].name;
+    size_t most = 0;
+    for (size_t i = 0; i < sheet->frames.count; i++) {
+        const char *other = sheet->frames.items[i].name;
+        size_t shared = 0;
+        while (name[shared] && name[shared] == other[shared])
+            shared++;
+        nearest = shared > most ? other : nearest;
+        most = S2DI_MAX(most, shared);
+    }
+    return nearest;
 }
 
 size_t s2d_sheet_frame_count(s2d_context *gc, s2d_sheet sheet) {
     const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
-    return self ? self->frames.count : 0;
+    return self ? self->frames.count - self->slice_count : 0;
 }
 
 s2d_frame s2d_sheet_frame(s2d_context *gc, s2d_sheet sheet, size_t index) {
@@ -150,7 +159,7 @@ s2d_frame s2d_sheet_frame(s2d_context *gc, s2d_sheet sheet, size_t index) {
         return self->frames.items[index];
     if (self)
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__, "index is %zu. The sheet has frames 0 to %zu.",
-                    index, self->frames.count - 1);
+                    index, self->frames.count - self->slice_count - 1);
     return (s2d_frame){0};
 }
 
@@ -158,12 +167,12 @@ s2d_frame s2d_sheet_find_frame(s2d_context *gc, s2d_sheet sheet, const char *nam
     const s2di_sheet *self = s2di_sheet_get(gc, __func__, sheet);
     if (!self || !S2DI_REQUIRE(s2di_env_of(gc), __func__, name))
         return (s2d_frame){0};
-    const s2d_frame *frame = s2di_sheet_find_frame(self, name);
-    if (frame)
-        return *frame;
-    if (self->names.count)
+    const s2di_name_entry *found = s2di_names_find(&self->frame_names, s2di_name_of(name));
+    if (found)
+        return self->frames.items[found->number];
+    if (self->frame_names.count)
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
-                    "no frame is named \"%.200s\". The nearest is \"%.200s\".", name, nearest_name(self, name)->name);
+                    "no frame is named \"%.200s\". The nearest is \"%.200s\".", name, nearest_name(self, name));
     else
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
                     "no frame is named \"%.200s\". A grid has no names, so use s2d_sheet_frame.", name);

@@ -5,15 +5,11 @@
 #include <simple2d/sheet.h>
 
 #include "context/context.h"
+#include "kit/names.h"
 
 enum { S2DI_MAX_FRAMES = 1 << 16 };
 
 #define S2DI_DEFAULT_FRAME_SECONDS 0.1F
-
-typedef struct {
-    const char *name;
-    size_t frame;
-} s2di_frame_name;
 
 /* One frame's turn in an animation. */
 typedef struct {
@@ -22,7 +18,7 @@ typedef struct {
 } s2di_step;
 
 typedef struct {
-    char *name;
+    const char *name;
     uint32_t repeats;
     size_t first_step;
     size_t pass_steps, cycle_steps; /* a ping-pong's cycle goes on, back to its second frame */
@@ -32,7 +28,8 @@ typedef struct {
 typedef struct {
     s2di_object object;
     S2DI_ARRAY(s2d_frame) frames;
-    S2DI_ARRAY(s2di_frame_name) names; /* sorted, and with none for a grid */
+    size_t slice_count; /* the last of `frames` are Aseprite's slices, which are only found by name */
+    s2di_names frame_names, animation_names;
     S2DI_ARRAY(char *) owned_names;
     S2DI_ARRAY(s2d_texture) owned_textures;
     S2DI_ARRAY(s2di_animation) animations;
@@ -46,14 +43,20 @@ s2di_sheet *s2di_sheet_create(s2d_context *gc, const char *call);
 /* NULL, with a report, for a bad handle. `gc` may be NULL. */
 s2di_sheet *s2di_sheet_get(s2d_context *gc, const char *call, s2d_sheet handle);
 
-/* Call once, after the last frame is added. */
-bool s2di_sheet_index_names(s2di_env *env, const char *call, s2di_sheet *sheet);
+/* In all of these, `origin` stands for the sheet in a message about its limits, and names are copied. */
 
-/* NULL, silently, if there is none. */
-const s2d_frame *s2di_sheet_find_frame(const s2di_sheet *sheet, const char *name);
+/* It gets the next index. The result lasts until another is added; NULL on failure. */
+const s2d_frame *s2di_sheet_add_frame(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet,
+                                      const s2d_frame *frame);
 
-/* animation.c. `origin` stands for the sheet in the message about its limits. */
-bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet,
+/* One more name that finds a frame, unless it is taken. */
+bool s2di_sheet_name_frame(s2di_env *env, const char *call, s2di_sheet *sheet, const char *name, size_t frame);
+
+/* A zero-terminated copy that lasts as long as the sheet. */
+const char *s2di_sheet_keep_name(s2di_env *env, const char *call, s2di_sheet *sheet, s2di_name name);
+
+/* animation.c. `name` counts, and not the desc's. */
+bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet, s2di_name name,
                               const s2d_animation_desc *desc);
 
 #endif

@@ -1,5 +1,5 @@
-/* Any bytes as a sprite sheet's JSON. What loads must have frames that lie in the texture, and animations that play. */
-#include <stdlib.h>
+/* Any bytes as a sprite sheet. What loads must have frames that lie in the texture, and animations that play. */
+#include <string.h>
 
 #include <simple2d/simple2d.h>
 
@@ -22,7 +22,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     for (size_t i = 0; i < s2d_sheet_frame_count(gc, sheet); i++) {
         const s2d_frame frame = s2d_sheet_frame(gc, sheet, i);
         require(frame.source.x >= 0 && frame.source.x + frame.source.w <= TEXELS && frame.seconds > 0);
-        require(s2d_sheet_find_frame(gc, sheet, frame.name).index <= i);
+        require(frame.source.y >= 0 && frame.source.y + frame.source.h <= TEXELS && frame.size.x >= 0);
+        require(strcmp(s2d_sheet_find_frame(gc, sheet, frame.name).name, frame.name) == 0);
+        require(s2d_nine_slice_of_frame(gc, frame, 0).texture.id == texture.id);
     }
     for (size_t i = 0; i < s2d_sheet_animation_count(gc, sheet); i++)
         require(s2d_animation_frame(gc, s2d_sheet_animation(gc, sheet, i), 1.23).texture.id == texture.id);

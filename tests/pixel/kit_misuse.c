@@ -184,7 +184,7 @@ TEST(bad_sheet_calls_are_refused) {
     const handles live = make_handles(gc);
     const s2d_texture big = make_target(gc, 300, 300);
     REFUSED(s2d_sheet_load(gc, NULL, NULL), ARGUMENT, "utf8_path is NULL");
-    REFUSED(s2d_sheet_load_memory(gc, NULL, 1, big), ARGUMENT, "json is NULL");
+    REFUSED(s2d_sheet_load_memory(gc, NULL, 1, big), ARGUMENT, "bytes is NULL");
     REFUSED(s2d_sheet_from_grid(gc, big, NULL), ARGUMENT, "desc is NULL");
     REFUSED(s2d_sheet_from_grid(gc, big, &(s2d_grid_desc){0}), ARGUMENT, "must be positive");
     REFUSED(s2d_sheet_from_grid(gc, big, &(s2d_grid_desc){INT32_MAX, 1, INT32_MAX, INT32_MAX, 0, {0, 0}, 0}), ARGUMENT,

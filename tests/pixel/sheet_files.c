@@ -18,8 +18,9 @@ static s2d_sheet load_corpus(s2d_context *gc, const char *name) {
 static s2d_color texel_of(const s2d_color *stored, s2d_frame frame, int x, int y) {
     const int width = (int)frame.source.w;
     const int height = (int)frame.source.h;
-    const int column = frame.rotated ? width - 1 - y : x;
-    const int row = frame.rotated ? x : y;
+    const int turn = frame.rotated + 2 * frame.upside_down;
+    const int column = (int[]){x, width - 1 - y, width - 1 - x, y}[turn];
+    const int row = (int[]){y, x, height - 1 - y, height - 1 - x}[turn];
     return column >= 0 && column < width && row >= 0 && row < height ? stored[row * width + column] : CLEAR;
 }
 
@@ -60,6 +61,7 @@ TEST(every_real_sheet_draws_right) {
         {"sheets/pixijs/multi-pack-0.json", 5, 1, 1},      {"sheets/pixijs/multi-pack-1.json", 5, 1, 1},
         {"sheets/pixijs/spritesheet.json", 2, 0, 1},       {"sheets/pixijs/0123456789.json", 10, 0, 1},
         {"sheets/flixel-aseprite/player.json", 24, 18, 1}, {"sheets/ggez-aseprite/boonga.json", 2, 0, 1},
+        {"sheets/flixel-packers/atlas.xml", 12, 1, 1},     {"sheets/flixel-packers/libgdx-packed.atlas", 5, 0, 1},
     };
     for (size_t i = 0; i < COUNT(sheets); i++) {
         const s2d_sheet sheet = load_corpus(gc, sheets[i].name);
@@ -141,13 +143,13 @@ TEST(a_given_texture_stands_for_the_image) {
 
 TEST(a_bad_file_is_named_with_the_cause) {
     static const char *const cases[][2] = {
-        {"", "\"sheet.json\", line 1"},
+        {"", "\"sheet.json\" is empty"},
         {"{" FRAMES, "end of file"},
         {"{\n  frames: {}}", "\"sheet.json\", line 2, column 8: "},
         {"{\"caf\xE9\": 1}", "0xe9"},
         {"{" FRAMES "}{}", "Correct the JSON"},
         {"{\"frames\":{\"a\":{" BOX "},\"a\":{" BOX "}}}", "duplicate object key"},
-        {"[1, 2]", "\"sheet.json\" has no \"frames\""},
+        {"[1, 2]", "\"sheet.json\" is a list"},
         {"{\"frames\": []}", "has no \"frames\""},
         {"{\"frames\": {\"hero\": 3}}", "\"sheet.json\", frame \"hero\": frame.x must be a number"},
         {"{\"frames\": {\"%s\": {\"frame\": {\"x\":0,\"y\":0,\"w\":-1,\"h\":1}}}}", "frame \"%s\": frame.w must be"},
@@ -169,9 +171,52 @@ TEST(a_bad_file_is_named_with_the_cause) {
         expect_error(gc, S2D_ERROR_FILE, cases[i][1]);
     }
     s2d_sheet_load(gc, "sheet.png", NULL);
-    expect_error(gc, S2D_ERROR_FILE, "is binary or UTF-16");
+    expect_error(gc, S2D_ERROR_FILE, "is a PNG image");
     s2d_sheet_load(gc, "absent.json", NULL);
     expect_error(gc, S2D_ERROR_FILE, "absent.json");
+}
+
+TEST(a_file_of_another_kind_is_named) {
+    static const char *const cases[][2] = {
+        {"<?xml version=\"1.0\"?><!DOCTYPE plist PUBLIC \"a\" \"b\"><plist/>", "property list"},
+        {"<!DOCTYPE html><html><br>", "web page"},
+        {"<font><info/></font>", "BMFont"},
+        {"<level/>", "<level> for its root"},
+        {"<TextureAtlas><sprite n=\"a\"/></TextureAtlas>", "generic XML"},
+        {"{\"skeleton\":{},\"animations\":{}}", "Spine skeleton"},
+        {"{\"ATLAS\":{}}", "Adobe Animate texture atlas"},
+        {"{\"images\":[],\"frames\":[[0,0,1,1]]}", "EaselJS"},
+        {"[gd_resource type=\"SpriteFrames\"]", "Godot"},
+        {"version https://git-lfs.github.com/spec/v1\noid sha256:1\nsize 3\n", "git lfs pull"},
+        {".hero { width: 3px }", "text of some other kind"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        assert_int_equal(load_text(gc, cases[i][0]).id, 0);
+        expect_error(gc, S2D_ERROR_FILE, cases[i][1]);
+    }
+}
+
+TEST(utf16_reads_as_utf8_does) {
+    static const char *const texts[] = {"{\"frames\":{\"#\":{" BOX "}}}",
+                                        "sheet.png\r\nsize:1,1\r\n#\r\nbounds:0,0,1,1",
+                                        "<?xml version='1.0' encoding='UTF-16'?><TextureAtlas><SubTexture name='#' "
+                                        "x='0' y='0' width='1' height='1'/></TextureAtlas>"};
+    for (size_t i = 0; i < 2 * COUNT(texts); i++) {
+        uint16_t units[256] = {0xFEFF};
+        size_t count = 1;
+        for (const char *at = texts[i / 2]; *at; at++) {
+            if (*at == '#')
+                units[count++] = 0xD83D;
+            units[count++] = *at == '#' ? 0xDE80 : (uint16_t)*at;
+        }
+        for (size_t k = 0; i % 2 && k < count; k++)
+            units[k] = (uint16_t)(units[k] << 8 | units[k] >> 8);
+        s2d_sheet_find_frame(gc, s2d_sheet_load_memory(gc, units, 2 * count, s2d_white_texture(gc)),
+                             "\xF0\x9F\x9A\x80");
+        expect_no_error(gc);
+        s2d_sheet_load_memory(gc, units + 1, 2 * count - 2, s2d_white_texture(gc));
+        expect_error(gc, S2D_ERROR_FILE, "Save it as UTF-8");
+    }
 }
 
 static void expect_too_much(s2d_context *gc, const char *start, const char *item, size_t count, const char *end,
@@ -189,11 +234,14 @@ static void expect_too_much(s2d_context *gc, const char *start, const char *item
 
 TEST(limits_are_refused_clearly) {
     write_image(gc, "sheet.png", RED);
-    expect_too_much(gc, "", "[", 1000000, "", "maximum parsing depth");
+    expect_too_much(gc, "", "sheet.png\nsize:1,1\na\nbounds:0,0,1,1\n\n", 257, "", "over 256 pages");
+    expect_too_much(gc, "sheet.png\n", "a\nbounds:0,0,1,1\n", 65537, "", "over 65536 frames");
+    expect_too_much(gc, "<TextureAtlas>", "<a>", 1000000, "", "nest over 256");
+    expect_too_much(gc, "{\"a\":", "[", 1000000, "", "maximum parsing depth");
     expect_too_much(gc, "[", "0,0,0,0,0,0,0,0,", 530000, "0]", "sheet.json");
     expect_too_much(gc, "{\"frames\":[", "{" BOX "},", 65536, "{" BOX "}]}", "over 65536 frames");
     expect_too_much(gc, "{\"textures\":[", "{" FRAMES "},", 256, "{" FRAMES "}]}", "over 256 pages");
-    expect_too_much(gc, "{" FRAMES ",\"meta\":{\"frameTags\":[", TAG ",", 16384, TAG "]}}", "too many animations");
+    expect_too_much(gc, "{" FRAMES ",\"meta\":{\"frameTags\":[", TAG ",", 65536, TAG "]}}", "too many animations");
     s2d_sheet_load_memory(gc, "", SIZE_MAX, s2d_white_texture(gc));
     expect_error(gc, S2D_ERROR_LIMIT, "byte_count");
 }
@@ -206,6 +254,8 @@ int main(void) {
         ENTRY(one_file_can_list_its_pages_and_the_sheet_owns_them),
         ENTRY(a_given_texture_stands_for_the_image),
         ENTRY(a_bad_file_is_named_with_the_cause),
+        ENTRY(a_file_of_another_kind_is_named),
+        ENTRY(utf16_reads_as_utf8_does),
         ENTRY(limits_are_refused_clearly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -11,19 +11,20 @@ typedef struct {
 } s2d_sheet;
 
 typedef struct {
-    s2d_filter filter; /* for the textures that the sheet loads and owns */
+    s2d_filter filter; /* for the textures that the sheet loads and owns; by default, as the file says */
     bool mipmaps;
     s2d_alpha alpha;
     s2d_texture texture; /* use this for the first page, and don't load its image; it stays yours */
 } s2d_sheet_desc;
 
-/* TexturePacker or Aseprite JSON, in hash or array form, with all its pages. `desc` may be NULL.
+/* With all its pages: JSON from TexturePacker, Aseprite or Adobe Animate, a libGDX or Spine atlas, or Sparrow or
+ * Starling XML, told apart by content. `desc` may be NULL.
  * Errors: S2D_ERROR_FILE, S2D_ERROR_LIMIT (docs/sheets.md lists the limits), S2D_ERROR_PLATFORM (built without
- * SIMPLE2D_JSON), and those of s2d_texture_load. */
+ * SIMPLE2D_JSON or SIMPLE2D_XML), and those of s2d_texture_load. */
 S2D_API s2d_sheet s2d_sheet_load(s2d_context *gc, const char *utf8_path, const s2d_sheet_desc *desc);
 
 /* The same from memory, for a sheet of one page. The texture stays yours. */
-S2D_API s2d_sheet s2d_sheet_load_memory(s2d_context *gc, const void *json, size_t byte_count, s2d_texture texture);
+S2D_API s2d_sheet s2d_sheet_load_memory(s2d_context *gc, const void *bytes, size_t byte_count, s2d_texture texture);
 
 typedef struct {
     int frame_width, frame_height;
@@ -55,7 +56,8 @@ typedef struct {
     s2d_margins borders; /* for a nine-slice panel, in texels from the sides of `size`; zero if the file gives none */
 } s2d_frame;
 
-/* Errors: S2D_ERROR_ARGUMENT (no such frame). Of several frames with one name, the first is found. */
+/* Errors: S2D_ERROR_ARGUMENT (no such frame). Of several frames with one name, the first is found. Aseprite's
+ * slices are found by name, and are not counted. */
 S2D_API size_t s2d_sheet_frame_count(s2d_context *gc, s2d_sheet sheet);
 S2D_API s2d_frame s2d_sheet_frame(s2d_context *gc, s2d_sheet sheet, size_t index);
 S2D_API s2d_frame s2d_sheet_find_frame(s2d_context *gc, s2d_sheet sheet, const char *name);

@@ -34,7 +34,8 @@ int main(void) {
     const bool drew = draws(gc);
     s2d_end_frame(gc);
     s2d_font_load(gc, "consumer.png");
-    s2d_sheet_load(gc, "consumer.png", NULL);
+    s2d_sheet_load_memory(gc, "{}", 2, s2d_white_texture(gc));
+    s2d_sheet_load_memory(gc, "<a/>", 4, s2d_white_texture(gc));
     s2d_context_destroy(headless);
     s2d_window_destroy(window);
     return drew ? 0 : 1;
