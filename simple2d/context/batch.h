@@ -31,6 +31,11 @@ S2DI_INLINE s2di_box s2di_clip_of(const s2d_context *gc) {
     return gc->canvas.clip;
 }
 
+/* As s2d_set_antialias left it. */
+S2DI_INLINE bool s2di_antialiases(const s2d_context *gc) {
+    return !gc->edges_are_hard;
+}
+
 S2DI_INLINE uint32_t s2di_blend_mode_of(const s2d_context *gc) {
     return gc->blend.mode;
 }

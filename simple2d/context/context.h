@@ -54,6 +54,7 @@ struct s2d_context {
     s2di_placement placement;
     s2di_canvas canvas;
     s2di_view view; /* those two again, for the vector code */
+    bool edges_are_hard;
     bool accepts_drawing;
     bool frame_was_refused; /* its calls are skipped in silence, since the cause has been reported */
 
