@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "resources/resources.h"
 #include "support/harness.h"
 
 #define GLFW_INCLUDE_NONE
@@ -240,12 +241,29 @@ static void a_mesh_recorded_before_the_first_hidpi_frame_is_sharp(void **state) 
 
 #define WITH_WINDOW(name) cmocka_unit_test_setup_teardown(name, set_up, tear_down)
 
+static unsigned reset_by_the_driver(void) {
+    return 1;
+}
+
+static void a_window_outlives_its_gl_context(void **state) {
+    s2d_window *window = *state;
+    s2d_context *gc = s2d_window_context(window);
+    s2d_window_set_title(window, "survivor");
+    s2di_gl_of(gc)->reset_status = reset_by_the_driver;
+    run_frame(window);
+    assert_true(s2d_context_restored(gc));
+    RUN_UNTIL(window, has_size(window, WIDTH, HEIGHT) && shows_the_frame(window, 10, WIDTH, HEIGHT));
+    xdotool(window, "search --name survivor windowfocus --sync key a");
+    RUN_UNTIL(window, s2d_key_pressed(window, S2D_KEY_A));
+}
+
 int main(void) {
     desktop = XOpenDisplay(NULL);
     if (!desktop)
         return EXIT_FAILURE;
     const struct CMUnitTest tests[] = {
         WITH_WINDOW(the_picture_follows_a_resize),
+        WITH_WINDOW(a_window_outlives_its_gl_context),
         WITH_WINDOW(keys_and_text_arrive),
         WITH_WINDOW(losing_the_focus_lets_go_of_keys),
         WITH_WINDOW(the_mouse_arrives),

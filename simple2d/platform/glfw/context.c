@@ -61,9 +61,31 @@ static GLFWwindow *create_window(const s2d_window_desc *desc) {
     glfwWindowHint(GLFW_RESIZABLE, !desc->fixed_size);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_AUTO_ICONIFY, FULLSCREEN_IS_TOPMOST);
+    glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_LOSE_CONTEXT_ON_RESET);
     GLFWwindow *handle = glfwCreateWindow(desc->width, desc->height, desc->title, NULL, NULL);
+    if (!handle) { /* not every driver can tell of resets */
+        glfwWindowHint(GLFW_CONTEXT_ROBUSTNESS, GLFW_NO_ROBUSTNESS);
+        handle = glfwCreateWindow(desc->width, desc->height, desc->title, NULL, NULL);
+    }
     glfwDefaultWindowHints();
     return handle;
+}
+
+bool s2di_glfw_renew(void **handle) {
+    GLFWwindow *old = *handle;
+    const s2d_window_desc desc = {.title = "",
+                                  .width = 1,
+                                  .height = 1,
+                                  .fixed_size = !glfwGetWindowAttrib(old, GLFW_RESIZABLE),
+                                  .context.gles = glfwGetWindowAttrib(old, GLFW_CLIENT_API) == GLFW_OPENGL_ES_API};
+    LOCK_GLFW();
+    GLFWwindow *renewed = create_window(&desc);
+    UNLOCK_GLFW();
+    if (renewed) {
+        destroy(old);
+        *handle = renewed;
+    }
+    return renewed != NULL;
 }
 
 s2d_context *s2di_glfw_context_create(s2di_env *env, const char *call, const s2d_window_desc *desc, bool offscreen) {
@@ -92,7 +114,8 @@ s2d_context *s2di_glfw_context_create(s2di_env *env, const char *call, const s2d
     s2d_context_desc with_loader = desc->context;
     with_loader.get_proc_address = glfwGetProcAddress;
     s2d_context *gc = s2di_context_create(
-        call, &with_loader, &(s2di_platform){handle, make_current, release, destroy, .offscreen = offscreen});
+        call, &with_loader,
+        &(s2di_platform){handle, make_current, release, destroy, .offscreen = offscreen, .renew = s2di_glfw_renew});
     if (!gc)
         destroy(handle);
     return gc;

@@ -1,5 +1,7 @@
 #include "platform/glfw/desktop.h"
 
+#include <simple2d/recovery.h>
+
 #include "platform/glfw/wayland.h"
 
 #define GAMEPAD_SAMPLING_SECONDS (1.0 / 60)
@@ -127,9 +129,35 @@ static void attach(s2d_window *window, const char *call) {
     s2di_desktop_apply(window, S2DI_SET_MONITOR);
     glfwShowWindow(handle);
     s2di_desktop_apply(window, S2DI_SET_VSYNC);
-    if (s2di_is_wayland())
+    if (s2di_is_wayland() && !s2d_context_is_lost(window->gc))
         show_first_picture(window, call);
     s2di_desktop_apply(window, S2DI_SET_FULLSCREEN);
+}
+
+/* After a lost context, a new window takes the old one's place. */
+static bool renew(void **handle) {
+    s2d_window *window = glfwGetWindowUserPointer(*handle);
+    s2di_desktop *desktop = s2di_desktop_of(window);
+    const bool is_placed = !s2di_is_wayland();
+    if (!glfwGetWindowMonitor(*handle) && !glfwGetWindowAttrib(*handle, GLFW_ICONIFIED)) {
+        glfwGetWindowSize(*handle, &desktop->width, &desktop->height);
+        if (is_placed)
+            glfwGetWindowPos(*handle, &desktop->x, &desktop->y);
+    }
+    if (!s2di_glfw_renew(handle))
+        return false;
+    glfwSetWindowSize(*handle, desktop->width, desktop->height);
+    if (is_placed)
+        glfwSetWindowPos(*handle, desktop->x, desktop->y);
+    window->glfw_handle = *handle;
+    desktop->shows_shape = false;
+    s2di_queue_release_all(window);
+    s2di_desktop_apply(window, S2DI_SET_TITLE);
+    s2di_desktop_apply(window, S2DI_SET_CURSOR);
+    if (window->settings.icon.pixels)
+        s2di_desktop_apply(window, S2DI_SET_ICON);
+    attach(window, "s2d_window_begin_frame");
+    return true;
 }
 
 bool s2di_window_open(s2d_window *window, const char *call, const s2d_window_desc *desc) {
@@ -155,7 +183,9 @@ bool s2di_window_open(s2d_window *window, const char *call, const s2d_window_des
     sized.width = window->settings.width;
     sized.height = window->settings.height;
     window->gc = s2di_glfw_context_create(&window->env, call, &sized, false);
-    if (window->gc)
-        attach(window, call);
-    return window->gc != NULL;
+    if (!window->gc)
+        return false;
+    s2di_resources_of(window->gc)->platform.renew = renew;
+    attach(window, call);
+    return true;
 }
