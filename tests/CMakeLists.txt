@@ -1,3 +1,8 @@
+if(EMSCRIPTEN)
+  add_subdirectory(web)
+  return()
+endif()
+
 find_package(Threads REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(cmocka REQUIRED IMPORTED_TARGET cmocka)

@@ -1,0 +1,31 @@
+# The browser back end, and the link options that a program needs for it.
+file(GLOB browser_sources CONFIGURE_DEPENDS platform/browser/*.c)
+target_sources(simple2d PRIVATE ${browser_sources})
+set_target_properties(simple2d PROPERTIES S2DI_WINDOW browser S2DI_HEADLESS browser POSITION_INDEPENDENT_CODE OFF)
+target_compile_options(simple2d PRIVATE -msimd128)
+
+# Asyncify lets a program keep its own loop. It slows each function that it has to be able to unwind, which is any that
+# reaches a call through a pointer; leaving out the library's inner functions cuts those chains.
+set(web_options -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536
+  -sASYNCIFY_REMOVE=s2di_*)
+if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.40)
+  list(APPEND web_options -sASYNCIFY_IMPORTS=s2di_js_await_frame,s2di_js_sleep)
+endif()
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.27) # which cut the default to 64 KiB
+  list(APPEND web_options -sSTACK_SIZE=5MB)
+endif()
+if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.50)
+  list(APPEND web_options -sGL_ENABLE_GET_PROC_ADDRESS)
+endif()
+target_link_options(simple2d INTERFACE ${web_options})
+
+set(script_dir ${CMAKE_INSTALL_DATADIR}/simple2d)
+foreach(script webgl.js canvas.js input.js)
+  set(path ${CMAKE_CURRENT_SOURCE_DIR}/platform/browser/${script})
+  target_link_options(simple2d INTERFACE
+    "SHELL:--js-library \"$<BUILD_INTERFACE:${path}>$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${script_dir}/${script}>\"")
+  set_property(TARGET simple2d APPEND PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${path}>)
+  if(SIMPLE2D_INSTALL)
+    install(FILES ${path} DESTINATION ${script_dir})
+  endif()
+endforeach()
