@@ -6,6 +6,7 @@
 #define S2D_REGIONS 1
 #define S2D_SHAPES 1
 #define S2D_MIPMAPS 1
+#define S2D_SHRUNK_PARTS 1
 #define S2D_EFFECT 1
 #define S2D_PARAMS 1
 #define S2D_PREMULTIPLIED 0
@@ -19,12 +20,13 @@ vec4 s2d_params = vec4(0.0);
 vec2 s2d_texture_size = vec2(1.0);
 vec4 s2d_source_rect = vec4(0.0, 0.0, 1.0, 1.0); // x, y, width and height, as 0..1
 vec2 s2d_screen_position = vec2(0.0), s2d_world_position = vec2(0.0);
+vec2 s2d_own_uv = vec2(0.0);
 
 // The texture being drawn. Like the sprite itself, it stays inside the source rectangle.
 vec4 s2d_texel(vec2 uv) {
-    if (s2d_mode_has(S2D_MODE_REGION))
-        uv = s2d_region_uv(uv * s2d_texture_size - s2d_v_data.xy);
-    return s2d_convert(s2d_fetch(s2d_v_ids.x, uv, s2d_level), s2d_v_slot.w);
+    // Measured from this pixel's own uv, so that no rounding moves that one.
+    vec2 place = s2d_is_region() ? s2d_place + (uv - s2d_own_uv) * s2d_texture_size : uv;
+    return s2d_convert(s2d_stored_texel(place), s2d_v_slot.w);
 }
 
 vec4 effect(vec4 color, vec2 uv);
@@ -38,10 +40,11 @@ void main() {
     s2d_screen_position = s2d_v_places.xy;
     s2d_world_position = s2d_v_places.zw;
     vec2 uv = s2d_place;
-    if (s2d_mode_has(S2D_MODE_REGION)) {
+    if (s2d_is_region()) {
         s2d_source_rect = vec4(s2d_v_data.xy, s2d_v_data.zw - s2d_v_data.xy) / s2d_texture_size.xyxy;
         uv = (s2d_place + s2d_v_data.xy) / s2d_texture_size;
     }
+    s2d_own_uv = uv;
 #if S2D_PREMULTIPLIED
     vec4 color = effect(s2d_premultiply(s2d_v_color), uv);
 #else

@@ -8,15 +8,10 @@ out vec4 frag_color;
 
 void main() {
     s2d_read_inputs();
-    vec2 uv = s2d_place;
-#if S2D_REGIONS
-    if (s2d_mode_has(S2D_MODE_REGION))
-        uv = s2d_region_uv(s2d_place);
-#endif
 #if S2D_UNTEXTURED
     vec4 texel = vec4(1.0);
 #else
-    vec4 texel = s2d_fetch(s2d_v_ids.x, uv, s2d_level);
+    vec4 texel = s2d_stored_texel(s2d_place);
 #endif
 #if S2D_MIPMAPS
     texel = s2d_convert(texel, s2d_v_slot.w);

@@ -10,7 +10,7 @@ layout(location = 1) in vec2 texcoord;
 layout(location = 2) in vec4 color;
 layout(location = 3) in uvec4 bytes; // texindex, additive, mode, detail
 #if S2D_REGIONS || S2D_SHAPES
-layout(location = 4) in vec4 data;
+layout(location = 4) in uvec4 data;
 #endif
 #if S2D_PARAMS
 layout(location = 5) in vec4 params;
@@ -19,6 +19,16 @@ layout(location = 5) in vec4 params;
 uniform mat4 s2d_mvp;
 #if S2D_REGIONS
 #include "slots.glsl"
+
+uniform vec2 s2d_half_surface; // in pixels
+
+// GL leaves open which side gets a pixel whose centre is on an edge, but a sprite's own edges must fall the same way as
+// those between its texels. So a corner goes onto the rasteriser's grid, and then off any pixel centre.
+vec2 s2d_off_pixel_centres(vec2 clip_space) {
+    vec2 steps = round((clip_space + 1.0) * s2d_half_surface * 256.0);
+    steps -= vec2(equal(mod(steps, 256.0), vec2(128.0)));
+    return steps / (s2d_half_surface * 256.0) - 1.0;
+}
 #endif
 #if S2D_EFFECT
 uniform mat3 s2d_to_screen, s2d_to_world;
@@ -40,10 +50,17 @@ void main() {
     s2d_v_color = vec4(color.rgb, 1.0 - float(bytes.y) / 255.0) * color.a;
 #endif
 #if S2D_REGIONS || S2D_SHAPES
-    s2d_v_data = data;
+    s2d_v_data = vec4(data);
 #endif
+    // On a rasteriser with no grid, rounding could give a pixel centre to both of two opposite edges, or to neither.
+    gl_Position.xy -= 3e-7;
 #if S2D_REGIONS
     s2d_v_slot = s2d_slot(int(bytes.x));
+    if (s2d_is_region()) {
+        s2d_v_slot.z += float((s2d_v_ids.z & S2D_MODE_REGION_BITS) - 1);
+        if ((int(s2d_v_slot.z) & S2D_FILTER_BITS) == S2D_NEAREST)
+            gl_Position.xy = s2d_off_pixel_centres(gl_Position.xy);
+    }
 #endif
 #if S2D_PARAMS
     s2d_v_params = params;

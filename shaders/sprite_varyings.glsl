@@ -5,6 +5,7 @@
 #define S2D_REGIONS 1
 #define S2D_SHAPES 1
 #define S2D_MIPMAPS 1
+#define S2D_SHRUNK_PARTS 1
 #define S2D_UNTEXTURED 0
 #define S2D_EFFECT 0
 #define S2D_PARAMS 0
@@ -27,3 +28,16 @@ S2D_VARYING vec4 s2d_v_places; // on the screen, and in the world
 #if S2D_PARAMS
 flat S2D_VARYING vec4 s2d_v_params;
 #endif
+
+// A vertex's `mode`. A region whose texture is a copy in an atlas page brings its own filter.
+#define S2D_MODE_REGION_BITS 3 // 0 outside a region, 1 for the slot's filter, and otherwise 1 more than an s2d_filter
+#define S2D_MODE_TILED 4
+#define S2D_MODE_FIRST_SHAPE 16
+
+bool s2d_mode_has(int bits) {
+    return (S2D_SHAPES == 0 || s2d_v_ids.z < S2D_MODE_FIRST_SHAPE) && (s2d_v_ids.z & bits) != 0;
+}
+
+bool s2d_is_region() {
+    return s2d_mode_has(S2D_MODE_REGION_BITS);
+}

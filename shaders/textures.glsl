@@ -2,6 +2,7 @@
 #include "alpha.glsl"
 #include "select.glsl"
 #include "slots.glsl"
+#include "filter.glsl"
 
 // A stored texel in the form of alpha that this program works in.
 vec4 s2d_convert(vec4 texel, float stored) {
@@ -15,8 +16,13 @@ vec4 s2d_convert(vec4 texel, float stored) {
 // The colour at `uv` of the texture that a vertex's texindex chose.
 vec4 s2d_sample(int texindex, vec2 uv) {
     vec4 slot = s2d_slot(texindex);
-    float level = min(s2d_level_of(dFdx(uv) * slot.xy, dFdy(uv) * slot.xy), slot.z);
-    return s2d_convert(s2d_fetch(texindex, uv, level), slot.w);
+    vec2 place = uv * slot.xy, across = dFdx(place), down = dFdy(place);
+    int filtering = int(slot.z) & S2D_FILTER_BITS;
+    if (filtering == S2D_NEAREST)
+        uv = (floor(place + s2d_tie_break(place, across, down)) + 0.5) / slot.xy;
+    if (filtering == S2D_PIXEL_ART)
+        uv = s2d_sharpen(place, s2d_sharpness_of(across, down)) / slot.xy;
+    return s2d_convert(s2d_fetch(texindex, uv, s2d_level_in(slot, across, down)), slot.w);
 }
 
 vec2 s2d_size(int texindex) {

@@ -17,6 +17,9 @@ static S2DI_NOINLINE void upload_matrices(s2d_context *gc, s2di_variant *variant
     const s2d_transform t = s2di_transform_multiply(to_clip_space, placed);
     const float columns[16] = {t.a, t.b, 0, 0, t.c, t.d, 0, 0, 0, 0, 1, 0, t.tx, t.ty, 0, 1};
     s2di_gl_set_uniform(&gc->resources.gl, variant->mvp, S2D_UNIFORM_MAT4, 1, columns);
+    if (variant->half_surface >= 0)
+        s2di_gl_set_uniform(&gc->resources.gl, variant->half_surface, S2D_UNIFORM_VEC2, 1,
+                            (const float[]){(float)surface->width / 2, (float)surface->height / 2});
     if (variant->to_screen >= 0)
         upload_transform(&gc->resources.gl, variant->to_screen,
                          s2di_transform_multiply(s2di_transform_invert(gc->canvas.base), placed));

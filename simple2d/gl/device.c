@@ -97,6 +97,8 @@ bool s2di_gl_open(s2di_gl *gl, s2di_env *env, const char *call, s2d_gl_proc (*ge
 
 void s2di_gl_close(s2di_gl *gl) {
     gl->api.DeleteFramebuffers(1, &gl->copy_framebuffer);
+    gl->api.DeleteProgram(gl->halving_program);
+    gl->api.DeleteVertexArrays(1, &gl->empty_vertex_array);
 }
 
 size_t s2di_gl_list_switches(const s2di_gl *gl, s2di_gl_switch out[S2DI_GL_MAX_SWITCHES]) {

@@ -58,10 +58,11 @@ typedef struct {
     int max_texture_size;
     uint32_t host_draw_framebuffer, host_read_framebuffer;
     int host_viewport[4];
-    s2di_gl_clip_control clip_control;        /* NULL before GL 4.5 */
-    uint32_t copy_framebuffer;                /* for reading from a texture */
-    uint64_t buffer_serial, last_lost_serial; /* buffers up to the second went with an earlier GL context */
-    GLenum(GLAD_API_PTR *reset_status)(void); /* NULL unless the context reports resets */
+    s2di_gl_clip_control clip_control;            /* NULL before GL 4.5 */
+    uint32_t copy_framebuffer;                    /* for reading from a texture */
+    uint32_t halving_program, empty_vertex_array; /* for gl/mipmaps.c; 0 until it needs them */
+    uint64_t buffer_serial, last_lost_serial;     /* buffers up to the second went with an earlier GL context */
+    GLenum(GLAD_API_PTR *reset_status)(void);     /* NULL unless the context reports resets */
     char renderer[128], version[128];
     GladGLContext api;
 } s2di_gl;

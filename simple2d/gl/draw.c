@@ -14,7 +14,7 @@ static const struct {
     [S2D_FORMAT_INT] = {1, GL_INT, 4, false, true},
     [S2D_FORMAT_TEXINDEX] = {1, GL_BYTE, 1, false, true}, /* signed, as the shader's int must be fed */
     [S2DI_FORMAT_UBYTE4] = {4, GL_UNSIGNED_BYTE, 4, false, true},
-    [S2DI_FORMAT_USHORT4] = {4, GL_UNSIGNED_SHORT, 8, false, false},
+    [S2DI_FORMAT_USHORT4] = {4, GL_UNSIGNED_SHORT, 8, false, true}, /* not every GPU can turn these into floats */
 };
 
 size_t s2di_gl_format_bytes(uint32_t format) {

@@ -80,10 +80,11 @@ void s2di_gl_texture_destroy(s2di_gl *gl, s2di_gl_texture *texture) {
 
 void s2di_gl_texture_apply_sampling(s2di_gl *gl, const s2di_gl_texture *texture) {
     static const GLint filters[2][2] = {{GL_LINEAR, GL_NEAREST}, {GL_LINEAR_MIPMAP_LINEAR, GL_NEAREST_MIPMAP_LINEAR}};
+    const bool is_nearest = texture->filter == S2D_FILTER_NEAREST; /* shaders make pixel art from a linear filter */
     static const GLint wraps[] = {GL_CLAMP_TO_EDGE, GL_REPEAT, GL_MIRRORED_REPEAT};
     bind_to_edit(gl, texture);
-    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filters[texture->mipmaps][texture->filter]);
-    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filters[false][texture->filter]);
+    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, filters[texture->mipmaps][is_nearest]);
+    gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MAG_FILTER, filters[false][is_nearest]);
     gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, wraps[texture->wrap]);
     gl->api.TexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, wraps[texture->wrap]);
 }

@@ -8,7 +8,7 @@
 #include "gl/program.h"
 #include "texture/texture.h"
 
-enum { S2DI_MAX_VARIANTS = 16 };
+enum { S2DI_MAX_VARIANTS = 19 };
 
 typedef enum { S2DI_PROGRAM_SPRITE, S2DI_PROGRAM_EFFECT, S2DI_PROGRAM_GEOMETRY, S2DI_PROGRAM_WHOLE } s2di_program_kind;
 
@@ -38,7 +38,7 @@ typedef struct {
 /* One linked form of a program, and what its uniforms hold now. */
 typedef struct {
     uint32_t name, slots, features;
-    int mvp, to_screen, to_world, slot_info, raw_samplers; /* locations */
+    int mvp, half_surface, to_screen, to_world, slot_info, raw_samplers; /* locations */
     uint32_t raw_sampler_bits;
     uint64_t matrix_revision, effect_revision;
     s2di_upload *uploads;

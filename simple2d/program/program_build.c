@@ -11,7 +11,10 @@ enum {
     BOXES = SHAPES | S2DI_FEATURE_BOXES,
     FIGURES = BOXES | S2DI_FEATURE_FIGURES,
     EVERYTHING = S2DI_FEATURE_COMBINATIONS - 1,
-    MOST = EVERYTHING & ~S2DI_FEATURE_FIGURES,
+    FILTERS = REGIONS | S2DI_FEATURE_MIPMAPS,
+    SHRUNK = FILTERS | S2DI_FEATURE_SHRUNK_PARTS,
+    UNSHRUNK = EVERYTHING & ~S2DI_FEATURE_SHRUNK_PARTS,
+    MOST = UNSHRUNK & ~S2DI_FEATURE_FIGURES,
 };
 
 typedef struct {
@@ -19,8 +22,9 @@ typedef struct {
 } width;
 
 static const width sprite_widths[] = {
-    {0, PLAIN}, {0, SHAPES}, {0, BOXES},   {0, FIGURES}, {1, PLAIN},  {1, REGIONS},  {1, MOST},  {1, EVERYTHING},
-    {2, PLAIN}, {4, PLAIN},  {4, REGIONS}, {4, MOST},    {16, PLAIN}, {16, REGIONS}, {16, MOST}, {16, EVERYTHING},
+    {0, PLAIN},    {0, SHAPES},   {0, BOXES},  {0, FIGURES},   {1, PLAIN},       {1, REGIONS}, {1, MOST},
+    {1, UNSHRUNK}, {1, FILTERS},  {1, SHRUNK}, {2, PLAIN},     {4, PLAIN},       {4, REGIONS}, {4, MOST},
+    {16, PLAIN},   {16, REGIONS}, {16, MOST},  {16, UNSHRUNK}, {16, EVERYTHING},
 };
 
 /* A user's program starts with one slot, because only linking shows how many units its own samplers leave. */
@@ -46,13 +50,13 @@ static bool link_variant(builder *b, width shape) {
     char defines[384];
     snprintf(defines, sizeof defines,
              "%s#define S2D_SLOTS %u\n#define S2D_UNTEXTURED %d\n#define S2D_REGIONS %d\n#define S2D_SHAPES %d\n"
-             "#define S2D_BOXES %d\n#define S2D_FIGURES %d\n"
+             "#define S2D_BOXES %d\n#define S2D_FIGURES %d\n#define S2D_SHRUNK_PARTS %d\n"
              "#define S2D_MIPMAPS %d\n#define S2D_EFFECT %d\n#define S2D_PARAMS %d\n#define S2D_PREMULTIPLIED %d\n",
              indexes ? "#extension GL_ARB_gpu_shader5 : require\n#define S2D_INDEXED_SAMPLERS\n" : "",
              (unsigned)S2DI_MAX(shape.slots, 1), shape.slots == 0, !!(shape.features & REGIONS),
              !!(shape.features & SHAPES), !!(shape.features & S2DI_FEATURE_BOXES),
-             !!(shape.features & S2DI_FEATURE_FIGURES), !!(shape.features & S2DI_FEATURE_MIPMAPS),
-             program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
+             !!(shape.features & S2DI_FEATURE_FIGURES), !!(shape.features & S2DI_FEATURE_SHRUNK_PARTS),
+             !!(shape.features & S2DI_FEATURE_MIPMAPS), program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
              program->kind == S2DI_PROGRAM_SPRITE || program->desc.premultiplied_alpha);
     const uint32_t name =
         s2di_gl_link(s2di_gl_of(b->gc), &(s2di_gl_link_desc){&program->vertex, &program->fragment, defines,
@@ -160,6 +164,7 @@ static bool locate_uniforms(builder *b, s2di_variant *variant) {
     if (!variant->uploads)
         return false;
     variant->mvp = s2di_gl_locate(gl, variant->name, "s2d_mvp");
+    variant->half_surface = s2di_gl_locate(gl, variant->name, "s2d_half_surface");
     variant->to_screen = s2di_gl_locate(gl, variant->name, "s2d_to_screen");
     variant->to_world = s2di_gl_locate(gl, variant->name, "s2d_to_world");
     variant->slot_info = s2di_gl_locate(gl, variant->name, "s2d_slots");

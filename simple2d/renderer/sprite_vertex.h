@@ -13,18 +13,19 @@
 enum {
     S2DI_FEATURE_REGIONS = 1,
     S2DI_FEATURE_SHAPES = 2,
-    S2DI_FEATURE_MIPMAPS = 4,  /* or tiling, or anything else that is more than a plain fetch */
-    S2DI_FEATURE_BOXES = 8,    /* shapes other than discs */
-    S2DI_FEATURE_FIGURES = 16, /* the shapes that are more than a box in one colour */
-    S2DI_FEATURE_COMBINATIONS = 32,
+    S2DI_FEATURE_MIPMAPS = 4,       /* or tiling, or anything else that is more than a plain fetch */
+    S2DI_FEATURE_BOXES = 8,         /* shapes other than discs */
+    S2DI_FEATURE_FIGURES = 16,      /* the shapes that are more than a box in one colour */
+    S2DI_FEATURE_SHRUNK_PARTS = 32, /* regions within a texture that has mipmaps */
+    S2DI_FEATURE_COMBINATIONS = 64,
 };
 
-/* A vertex's `mode`, as shaders/sprite_inputs.glsl reads it. 0 samples at `texcoord`. */
+/* A vertex's `mode`, as shaders/sprite_varyings.glsl reads it. 0 samples at `texcoord`. */
 enum {
     S2DI_MODE_REGION = 1, /* `data` is a box of texels to stay in, and `texcoord` counts texels from its corner */
-    S2DI_MODE_NEAREST = 2,
+    /* A region of an atlas page adds the s2d_filter of the texture that it was copied from. */
     S2DI_MODE_TILED = 4,
-    S2DI_MODE_FIRST_SHAPE = 8, /* from here on, shaders/shape.glsl says what the fields mean */
+    S2DI_MODE_FIRST_SHAPE = 16, /* from here on, shaders/shape.glsl says what the fields mean */
 };
 
 /* Where each byte sits in the first half of a tail. The colour is below them. */

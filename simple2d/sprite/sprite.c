@@ -4,114 +4,12 @@
 
 #include <simple2d/color.h>
 
-#include "texture/atlas.h"
+#include "sprite/unusual.h"
 
 /* Hidden sprites are skipped faster than memory supplies them, and most come from an array. */
 enum { LOOK_AHEAD_BYTES = 2048 };
 
-/* Gives the texture, or its copy in the atlas, a slot, and works out all that its sprites share in this batch. */
-S2DI_INLINE void bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture) {
-    s2di_binding *binding = &texture->binding;
-    const bool may_be_copied = s2di_uses_sprite_program(gc) && s2di_atlas_suits(texture);
-    const bool is_copied =
-        may_be_copied && !s2di_batch_is_kept(gc) && s2di_atlas_serves(gc, call, texture, s2di_first_texture(gc));
-    const uint8_t slot = s2di_bind_texture(gc, is_copied ? texture->atlas.page : texture);
-    const bool snaps = texture->gl.filter == S2D_FILTER_NEAREST && !texture->gl.mipmaps;
-    const s2di_v4 size = S2DI_V4_SWIZZLE(binding->whole_source, 2, 3, 2, 3);
-    s2di_v4 origin = s2di_v4_splat(0);
-    s2di_v4 texcoords = s2di_v4_set(0, 0, 1, 1);
-    if (is_copied) {
-        const float x = (float)texture->atlas.x;
-        const float y = (float)texture->atlas.y;
-        origin = s2di_v4_set(x, y, x, y);
-        texcoords = s2di_v4_mul(s2di_v4_add(origin, binding->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
-    }
-    binding->stamp = s2di_batch_stamp(gc);
-    binding->origin = s2di_v4_truncate(origin);
-    binding->region_tail = s2di_colorless_tail(gc, slot, S2DI_MODE_REGION | (snaps ? S2DI_MODE_NEAREST : 0));
-    binding->region_limit =
-        s2di_program_knows_modes(s2di_program_of(gc)) ? s2di_v4_add(size, s2di_v4_splat(1)) : s2di_v4_splat(0);
-    binding->whole_tail = binding->plain_tail = s2di_colorless_tail(gc, slot, 0);
-    /* Pages filter linearly, so the shader picks the texel. It does so for the original too, to pick the same one. */
-    if (snaps && may_be_copied) {
-        binding->whole_tail = s2di_region_tail(gc, binding, s2di_v4_truncate(binding->whole_source));
-        texcoords = binding->whole_source;
-    }
-    binding->whole_texcoords[0] = texcoords;
-    binding->whole_texcoords[1] = S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3);
-    binding->whole_texcoords[2] = S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1);
-    binding->whole_texcoords[3] = S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1);
-}
-
-/* Flips take no branch, because a crowd that faces both ways would miss half of them. */
-S2DI_INLINE size_t flips_of(const s2d_sprite *sprite) {
-    return (size_t)sprite->flip_x + 2 * (size_t)sprite->flip_y;
-}
-
-S2DI_INLINE s2di_v4 flip(s2di_v4 texcoords, const s2d_sprite *sprite) {
-    static const int32_t lanes[4][4] = {{0, 0, 0, 0}, {-1, 0, -1, 0}, {0, -1, 0, -1}, {-1, -1, -1, -1}};
-    const s2di_v4 difference = s2di_v4_xor(texcoords, S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1));
-    return s2di_v4_xor(texcoords, s2di_v4_and(difference, s2di_v4_load(lanes[flips_of(sprite)])));
-}
-
-/* The whole texels that a span touches, kept within the texture. Casts round, because floorf is a call on SSE2. */
-S2DI_INLINE void cover_texels(float start, float length, int limit, float *first, float *end) {
-    *first = (float)(int)s2di_clamp(start, 0, (float)(limit - 1));
-    const float far_edge = s2di_clamp(start + length, *first + 1, (float)limit);
-    *end = (float)((int)far_edge + ((float)(int)far_edge < far_edge));
-}
-
-static s2d_vec2 tiles_of(const s2d_sprite *sprite) {
-    return (s2d_vec2){sprite->tiling.x != 0 ? sprite->tiling.x : 1, sprite->tiling.y != 0 ? sprite->tiling.y : 1};
-}
-
-/* Whether the sampler's own wrapping draws it. */
-static bool wraps(const s2di_texture *texture, s2d_rect source) {
-    const float width = (float)texture->gl.width;
-    const float height = (float)texture->gl.height;
-    const bool is_whole = source.x == 0 && source.y == 0 && source.w == width && source.h == height;
-    const bool leaves = source.x < 0 || source.y < 0 || source.x + source.w > width || source.y + source.h > height;
-    return texture->gl.wrap != S2D_WRAP_CLAMP && (is_whole || leaves);
-}
-
-/* False if there is nothing to draw, with a report if the sprite is at fault. It is asked before the texture is bound,
- * because a mesh must not depend on the texture of a sprite that was skipped. */
-S2DI_INLINE bool check_source(s2d_context *gc, const char *call, const s2d_sprite *sprite,
-                              const s2di_texture *texture) {
-    const s2d_rect source = sprite->source;
-    const s2d_vec2 tiles = tiles_of(sprite);
-    if (!s2di_rect_is_finite((s2d_rect){source.x, source.y, source.w * tiles.x, source.h * tiles.y}) || source.w < 0 ||
-        source.h < 0)
-        return S2DI_FAIL(
-            s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
-            "the source is (%g, %g, %g, %g), tiled %g by %g. Pass finite values, and mirror with flip_x or flip_y.",
-            (double)source.x, (double)source.y, (double)source.w, (double)source.h, (double)sprite->tiling.x,
-            (double)sprite->tiling.y);
-    return source.w > 0 && source.h > 0 &&
-           ((tiles.x == 1 && tiles.y == 1) || wraps(texture, source) || s2di_program_draws_shapes(gc, call));
-}
-
-/* Tiling, and a source that is fractional, leaves the texture, or is drawn by a program that knows no regions. */
-static s2di_look unusual_look(s2d_context *gc, const s2d_sprite *sprite, const s2di_texture *texture) {
-    const s2d_rect source = sprite->source;
-    const s2d_vec2 tiles = tiles_of(sprite);
-    const s2d_rect span = {source.x, source.y, source.w * tiles.x, source.h * tiles.y};
-    if (wraps(texture, source) || !s2di_program_knows_modes(s2di_program_of(gc))) {
-        const s2di_v4 edges = s2di_v4_set(span.x, span.y, span.x + span.w, span.y + span.h);
-        const s2di_v4 size = S2DI_V4_SWIZZLE(texture->binding.whole_source, 2, 3, 2, 3);
-        return (s2di_look){flip(s2di_v4_div(edges, size), sprite), texture->binding.plain_tail};
-    }
-    const bool is_tiled = tiles.x != 1 || tiles.y != 1;
-    float box[4];
-    cover_texels(source.x, source.w, texture->gl.width, &box[0], &box[2]);
-    cover_texels(source.y, source.h, texture->gl.height, &box[1], &box[3]);
-    s2di_use_features(gc, is_tiled ? S2DI_FEATURE_MIPMAPS : 0);
-    const s2d_vec2 start = {span.x - box[0], span.y - box[1]};
-    const s2di_v4 tail = s2di_region_tail(gc, &texture->binding, s2di_v4_truncate(s2di_v4_load(box)));
-    return (s2di_look){flip(s2di_v4_set(start.x, start.y, start.x + span.w, start.y + span.h), sprite),
-                       s2di_tail_with_mode(tail, is_tiled ? S2DI_MODE_TILED : 0)};
-}
-
+/* The view also fails every sprite at the wrong moment. */
 static S2DI_COLD void report_corners(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
     if (s2di_is_drawing(gc, call))
         s2di_report(
@@ -175,9 +73,9 @@ S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2
         return false;
     s2di_look look;
     if (S2DI_LIKELY(s2di_source_is_whole(binding, &sprite->source)))
-        look = (s2di_look){binding->whole_texcoords[flips_of(sprite)], binding->whole_tail};
+        look = (s2di_look){binding->whole_texcoords[s2di_flips_of(sprite)], binding->whole_tail};
     else if (s2di_find_part(gc, binding, load_rect(&sprite->source, fresh), &look))
-        look.texcoords = flip(look.texcoords, sprite);
+        look.texcoords = s2di_flip(look.texcoords, sprite);
     else
         return false;
     s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
@@ -194,12 +92,12 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
     if (visibility == S2DI_NOT_FINITE)
         report_corners(gc, call, sprite);
     if (visibility != S2DI_VISIBLE || !s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
-        !check_source(gc, call, sprite, texture))
+        !s2di_check_source(gc, call, sprite, texture))
         return;
     if (!s2di_binding_holds(gc, texture))
-        bind_for_sprites(gc, call, texture);
+        s2di_bind_for_sprites(gc, call, texture);
     if (!write_usual(gc, sprite, texture, at, true))
-        s2di_write_textured(gc, at, unusual_look(gc, sprite, texture), sprite->color, sprite->additive);
+        s2di_write_unusual(gc, call, sprite, texture, at);
 }
 
 typedef enum { DRAWN, HIDDEN, NEEDS_CARE } outcome;

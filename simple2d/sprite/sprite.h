@@ -11,14 +11,27 @@ void s2di_draw_sprite(s2d_context *gc, const char *call, const s2d_sprite *sprit
 void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *sprites, const s2d_vec4 *params,
                        size_t count);
 
+/* Gives the texture, or its copy in the atlas, a slot, and works out all that its sprites share in this batch. */
+void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture);
+
+/* Flips take no branch, because a crowd that faces both ways would miss half of them. */
+S2DI_INLINE size_t s2di_flips_of(const s2d_sprite *sprite) {
+    return (size_t)sprite->flip_x + 2 * (size_t)sprite->flip_y;
+}
+
+S2DI_INLINE s2di_v4 s2di_flip(s2di_v4 texcoords, const s2d_sprite *sprite) {
+    static const int32_t lanes[4][4] = {{0, 0, 0, 0}, {-1, 0, -1, 0}, {0, -1, 0, -1}, {-1, -1, -1, -1}};
+    const s2di_v4 difference = s2di_v4_xor(texcoords, S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1));
+    return s2di_v4_xor(texcoords, s2di_v4_and(difference, s2di_v4_load(lanes[s2di_flips_of(sprite)])));
+}
+
 /* Whether a sprite of this texture is already in the pending batch, and there is room for another. */
 S2DI_INLINE bool s2di_sprite_is_ready(const s2d_context *gc, const s2di_texture *texture) {
     return s2di_takes_quad(gc) && s2di_binding_holds(gc, texture);
 }
 
 /* `box` holds whole texels of the texture, as int32. */
-S2DI_INLINE s2di_v4 s2di_region_tail(s2d_context *gc, const s2di_binding *binding, s2di_v4 box) {
-    s2di_use_features(gc, S2DI_FEATURE_REGIONS);
+S2DI_INLINE s2di_v4 s2di_region_tail(const s2di_binding *binding, s2di_v4 box) {
     return s2di_tail_with_region(binding->region_tail, s2di_v4_add_int(box, binding->origin));
 }
 
@@ -32,7 +45,8 @@ S2DI_INLINE bool s2di_find_part(s2d_context *gc, const s2di_binding *binding, s2
     const s2di_v4 box = s2di_v4_truncate(edges);
     if (s2di_v4_equal(s2di_v4_to_float(box), edges) != S2DI_ALL_LANES)
         return false;
-    *out = (s2di_look){texcoords, s2di_region_tail(gc, binding, box)};
+    s2di_use_features(gc, binding->part_features);
+    *out = (s2di_look){texcoords, s2di_region_tail(binding, box)};
     return true;
 }
 

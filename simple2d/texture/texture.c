@@ -3,6 +3,7 @@
 
 #include <stdio.h>
 
+#include "gl/mipmaps.h"
 #include "texture/atlas.h"
 #include "texture/backup.h"
 
@@ -21,7 +22,7 @@ static bool check_size(s2d_context *gc, const char *call, int width, int height)
 static s2di_texture *new_texture(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
     if (!S2DI_REQUIRE(s2di_env_of(gc), call, desc) || !check_size(gc, call, desc->width, desc->height))
         return NULL;
-    if ((uint32_t)desc->filter > S2D_FILTER_NEAREST || (uint32_t)desc->wrap > S2D_WRAP_MIRROR ||
+    if ((uint32_t)desc->filter > S2D_FILTER_PIXEL_ART || (uint32_t)desc->wrap > S2D_WRAP_MIRROR ||
         (uint32_t)desc->alpha > S2D_ALPHA_DATA || (uint32_t)desc->format > S2D_PIXEL_RGBA16F) {
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "filter %d, wrap %d, alpha %d or format %d is out of range. Use their named values.",
@@ -49,13 +50,18 @@ static s2di_texture *new_texture(s2d_context *gc, const char *call, const s2d_te
     return texture;
 }
 
-static void describe_to_shaders(s2di_texture *texture) {
+void s2di_texture_describe_to_shaders(s2di_texture *texture) {
     const float width = (float)texture->gl.width;
     const float height = (float)texture->gl.height;
     const s2d_alpha stored = s2di_texture_stored_alpha(texture);
-    const int last_level = texture->gl.mipmaps ? ilogbf(fmaxf(width, height)) : 0;
-    texture->slot_info = s2di_v4_set(width, height, (float)last_level, (float)stored);
-    texture->features = texture->gl.mipmaps || stored == S2D_ALPHA_STRAIGHT ? S2DI_FEATURE_MIPMAPS : 0;
+    /* As shaders/slots.glsl reads them. */
+    const unsigned has_mipmaps = texture->gl.mipmaps ? 4 : 0;
+    const unsigned wraps = texture->gl.wrap != S2D_WRAP_CLAMP ? 8 : 0;
+    texture->slot_info =
+        s2di_v4_set(width, height, (float)((unsigned)texture->gl.filter | has_mipmaps | wraps), (float)stored);
+    texture->features = has_mipmaps || texture->gl.filter == S2D_FILTER_PIXEL_ART || stored == S2D_ALPHA_STRAIGHT
+                            ? S2DI_FEATURE_MIPMAPS
+                            : 0;
     texture->binding.whole_source = s2di_v4_set(0, 0, width, height);
     memcpy(texture->binding.size_bits, (const float[]){width, height}, sizeof texture->binding.size_bits);
 }
@@ -83,7 +89,7 @@ s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, cons
         s2di_texture_destroy(gc, texture);
         return NULL;
     }
-    describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(texture);
     s2di_texture_upload(gc, texture, (s2di_box){0, 0, desc->width, desc->height}, desc->pixels);
     return texture;
 }
@@ -100,7 +106,7 @@ bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *text
     const bool is_target = texture->gl.framebuffer != 0;
     texture->gl.name = texture->gl.framebuffer = 0;
     texture->gl.borrowed = texture->is_shared = false;
-    describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(texture);
     return allocate(gc, call, texture) && (!is_target || add_framebuffer(gc, call, texture));
 }
 
@@ -125,7 +131,7 @@ s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_n
         return NULL;
     }
     texture->is_shared = true;
-    describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(texture);
     return texture;
 }
 
@@ -144,9 +150,19 @@ bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *textur
         texture->gl.width = texture->gl.height = 1;
         allocate(gc, call, texture);
     }
-    describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(texture);
     s2di_texture_upload(gc, texture, (s2di_box){0, 0, texture->gl.width, texture->gl.height}, NULL);
     return resized;
+}
+
+void s2di_texture_refresh_mipmaps(s2d_context *gc, s2di_texture *texture) {
+    if (!texture->mipmaps_are_stale)
+        return;
+    texture->mipmaps_are_stale = false;
+    s2di_resources_of(gc)->canvas_is_bound = false;
+    /* A shared texture is refreshed between frames too, when the host does not expect its state to change. */
+    if (texture->is_shared || !s2di_gl_average_odd_mipmaps(s2di_gl_of(gc), s2di_env_of(gc), &texture->gl))
+        s2di_gl_texture_make_mipmaps(s2di_gl_of(gc), &texture->gl);
 }
 
 void s2di_texture_did_change(s2d_context *gc, s2di_texture *texture) {

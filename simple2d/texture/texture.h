@@ -11,11 +11,12 @@
 /* How sprites sample a texture in the pending batch, from its own slot or from an atlas page. The tails have no colour.
  */
 typedef struct {
-    uint64_t stamp;             /* the rest holds while this is the Renderer's */
-    s2di_v4 plain_tail;         /* for texcoords from 0 to 1 */
-    s2di_v4 region_tail;        /* for a part of the texture, without its box */
-    s2di_v4 whole_source;       /* (0, 0, width, height) */
-    uint32_t size_bits[2];      /* those two floats again */
+    uint64_t stamp;                          /* the rest holds while this is the Renderer's */
+    s2di_v4 plain_tail;                      /* for texcoords from 0 to 1 */
+    s2di_v4 region_tail;                     /* for a part of the texture, without its box */
+    s2di_v4 whole_source;                    /* (0, 0, width, height) */
+    uint32_t size_bits[2];                   /* those two floats again */
+    uint32_t region_features, part_features; /* what all of it as a region, and a part, ask of the program */
     s2di_v4 whole_texcoords[4]; /* of the top left and bottom right corners; then flipped in x, in y, and in both */
     s2di_v4 whole_tail;
     s2di_v4 region_limit; /* a part's corners must be below this to take the quick path */
@@ -45,7 +46,7 @@ struct s2di_texture {
     uint64_t id;
     s2di_gl_texture gl;
     s2d_alpha alpha;   /* of what users give */
-    s2di_v4 slot_info; /* for shaders: width, height, the last mipmap level, and the stored s2d_alpha */
+    s2di_v4 slot_info; /* for shaders: width, height, how it is sampled, and the stored s2d_alpha */
     uint32_t features; /* what sampling it asks of the program */
     bool mipmaps_are_stale;
     bool is_shared;     /* the host can change it behind our back */
@@ -90,6 +91,9 @@ S2DI_INLINE s2d_texture s2di_texture_handle(const s2di_texture *texture) {
 /* Makes its GL objects again on a new context, with undefined texels. One that was the host's becomes ours. */
 bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *texture);
 
+/* Call after a change of its size or settings. */
+void s2di_texture_describe_to_shaders(s2di_texture *texture);
+
 /* A new size leaves it transparent. Flushes if need be. */
 bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height);
 
@@ -131,11 +135,7 @@ S2DI_INLINE s2d_alpha s2di_texture_stored_alpha(const s2di_texture *texture) {
 }
 
 /* For callers that are already doing GL work. */
-S2DI_INLINE void s2di_texture_refresh_mipmaps(s2d_context *gc, s2di_texture *texture) {
-    if (texture->mipmaps_are_stale)
-        s2di_gl_texture_make_mipmaps(s2di_gl_of(gc), &texture->gl);
-    texture->mipmaps_are_stale = false;
-}
+void s2di_texture_refresh_mipmaps(s2d_context *gc, s2di_texture *texture);
 
 /* False, with a report, unless the rectangle lies within a picture of this size. */
 bool s2di_check_pixel_box(s2d_context *gc, const char *call, int x, int y, int width, int height, int limit_width,

@@ -78,7 +78,7 @@ void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int 
 }
 
 static void set_sampling(s2d_context *gc, const char *call, s2di_texture *texture, s2d_filter filter, s2d_wrap wrap) {
-    if ((uint32_t)filter > S2D_FILTER_NEAREST || (uint32_t)wrap > S2D_WRAP_MIRROR) {
+    if ((uint32_t)filter > S2D_FILTER_PIXEL_ART || (uint32_t)wrap > S2D_WRAP_MIRROR) {
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "filter %d or wrap %d is out of range. Use their named values.", (int)filter, (int)wrap);
         return;
@@ -88,6 +88,7 @@ static void set_sampling(s2d_context *gc, const char *call, s2di_texture *textur
     s2di_texture_will_change(gc, texture);
     texture->gl.filter = filter;
     texture->gl.wrap = wrap;
+    s2di_texture_describe_to_shaders(texture);
     if (!s2di_atlas_suits(texture))
         s2di_atlas_remove(gc, texture);
     s2di_gl_texture_apply_sampling(s2di_use_gl(gc), &texture->gl);

@@ -287,6 +287,31 @@ static void a_multisampled_or_srgb_framebuffer_takes_masks_and_reads(void **stat
     }
 }
 
+static void multisampling_shows_no_neighbour_from_the_atlas(void **state) {
+    (void)state;
+    host h = open_host();
+    GLuint storage = 0;
+    h.gl->GenRenderbuffers(1, &storage);
+    h.gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
+    h.gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, 4, GL_RGBA8, SIZE, SIZE);
+    h.gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+    s2d_context *gc = invite(&h);
+    s2d_color pixels[64 * 64];
+    s2d_texture textures[4];
+    for (size_t i = 0; i < COUNT(textures); i++) {
+        for (size_t j = 0; j < COUNT(pixels); j++)
+            pixels[j] = i == 2 ? RED : BLUE;
+        textures[i] = texture_from(gc, 64, 64, pixels, S2D_FILTER_LINEAR);
+    }
+    start_frame(gc, SIZE, SIZE);
+    for (size_t i = 0; i < COUNT(textures); i++)
+        s2d_draw_texture(gc, textures[i], 0, 0);
+    s2d_clear(gc, RED);
+    draw_stretched(gc, textures[2], RECT(2.7F, 2.7F, 3.6F, 3.6F));
+    expect_area(gc, 0, 0, SIZE, SIZE, RED, 0);
+    close_host(&h);
+}
+
 static void our_texture_is_premultiplied_with_its_top_row_first(void **state) {
     (void)state;
     host h = open_host();
@@ -361,6 +386,7 @@ int main(void) {
         cmocka_unit_test(a_wrapped_texture_is_live_and_outlives_its_handle),
         cmocka_unit_test(a_wrapped_texture_can_be_drawn_into),
         cmocka_unit_test(a_multisampled_or_srgb_framebuffer_takes_masks_and_reads),
+        cmocka_unit_test(multisampling_shows_no_neighbour_from_the_atlas),
         cmocka_unit_test(our_texture_is_premultiplied_with_its_top_row_first),
         cmocka_unit_test(a_debugger_sees_labels_and_the_reason_for_each_draw),
         cmocka_unit_test(a_mask_keeps_the_bright_colours_of_a_float_framebuffer),

@@ -266,12 +266,12 @@ static void pass_values_out_of_range(s2d_context *gc) {
     BAD_ARGUMENT(s2d_uniform_set_vec4(gc, t.uniform, 1, 2, 3, 4));
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = -1, .height = 1}));
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1}));
-    BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .filter = 2}));
+    BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .filter = 3}));
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .wrap = 3}));
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .alpha = 3}));
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .format = 2}));
     TOO_LARGE(s2d_texture_create(gc, &(s2d_texture_desc){.width = INT_MAX, .height = INT_MAX}));
-    BAD_ARGUMENT(s2d_texture_set_filter(gc, t.texture, 2));
+    BAD_ARGUMENT(s2d_texture_set_filter(gc, t.texture, 3));
     BAD_ARGUMENT(s2d_texture_set_wrap(gc, t.texture, 3));
     BAD_ARGUMENT(s2d_texture_resize(gc, t.texture, 1, -1));
     TOO_LARGE(s2d_texture_resize(gc, t.texture, INT_MAX, 1));

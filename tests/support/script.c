@@ -53,7 +53,7 @@ void stage_make_texture(stage *s, size_t slot, unsigned kind) {
         {.width = 4, .height = 4, .filter = S2D_FILTER_NEAREST},
         {.width = 8, .height = 8, .mipmaps = true, .wrap = S2D_WRAP_REPEAT, .render_target = true},
         {.width = 8, .height = 8, .render_target = true},
-        {.width = 12, .height = 10, .render_target = true},
+        {.width = 12, .height = 10, .mipmaps = true, .render_target = true},
         {.width = 6, .height = 6, .render_target = true, .format = S2D_PIXEL_RGBA16F},
         {.width = 1, .height = 1},
     };

@@ -227,7 +227,7 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(APPEND, 20, whole_program, s2d_set_program(gc, s->programs[4 + a->i % 2])) \
     X(APPEND, 15, sprite_program, s2d_set_program(gc, s2d_sprite_program(gc))) \
     X(TEXTURE, 60, update, s2d_texture_update(gc, TEXTURE(a->i), (int)(a->j % 2), 0, 2, 2, COLORS)) \
-    X(TEXTURE, 25, filter, s2d_texture_set_filter(gc, TEXTURE(a->i), a->j % 2)) \
+    X(TEXTURE, 25, filter, s2d_texture_set_filter(gc, TEXTURE(a->i), a->j % 3)) \
     X(TEXTURE, 15, wrap, s2d_texture_set_wrap(gc, TEXTURE(a->i), a->j % 3)) \
     X(TEXTURE, 15, resize, s2d_texture_resize(gc, TEXTURE(a->i), (int)a->rect.w, (int)a->rect.h)) \
     X(TEXTURE, 40, destroy_texture, replace_texture(s, a)) \

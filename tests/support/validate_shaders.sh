@@ -24,8 +24,8 @@ for shader in "$root"/{shaders,samples/**}/*.{vert,frag}; do
 done
 
 # The sprite and effect programs are built at many settings of their switches. Each is turned off in turn.
-switches=(REGIONS SHAPES MIPMAPS UNTEXTURED EFFECT PARAMS PREMULTIPLIED)
-for off in "${switches[@]}" "REGIONS MIPMAPS EFFECT" "${switches[*]}"; do
+switches=(REGIONS SHAPES MIPMAPS SHRUNK_PARTS UNTEXTURED EFFECT PARAMS PREMULTIPLIED)
+for off in "${switches[@]}" "REGIONS MIPMAPS SHRUNK_PARTS EFFECT" "${switches[*]}"; do
     definitions=(-DS2D_SLOTS=$((checked % 16 + 1)))
     for switch in "${switches[@]}"; do
         [[ " $off " == *" $switch "* ]] && value=0 || value=1

@@ -4,7 +4,12 @@
 
 #include <simple2d/types.h>
 
-typedef enum { S2D_FILTER_LINEAR, S2D_FILTER_NEAREST } s2d_filter;
+typedef enum {
+    S2D_FILTER_LINEAR,
+    S2D_FILTER_NEAREST,
+    S2D_FILTER_PIXEL_ART, /* square texels, with the edges between them smoothed over one pixel at any scale or angle */
+} s2d_filter;
+
 typedef enum { S2D_WRAP_CLAMP, S2D_WRAP_REPEAT, S2D_WRAP_MIRROR } s2d_wrap;
 typedef enum { S2D_PIXEL_RGBA8, S2D_PIXEL_RGBA16F } s2d_pixel_format;
 
