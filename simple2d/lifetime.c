@@ -206,6 +206,8 @@ s2d_context_info s2d_get_context_info(const s2d_context *gc) {
 }
 
 s2d_error s2d_take_error(s2d_context *gc) {
-    return gc ? s2di_take_error(s2di_env_of(gc))
-              : (s2d_error){S2D_ERROR_ARGUMENT, "s2d_take_error: the context is NULL."};
+    if (gc)
+        return s2di_take_error(s2di_env_of(gc));
+    const s2d_error error = s2di_take_error(s2di_thread_env());
+    return error.code != S2D_OK ? error : (s2d_error){S2D_ERROR_ARGUMENT, "s2d_take_error: the context is NULL."};
 }

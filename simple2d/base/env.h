@@ -19,6 +19,7 @@ typedef struct {
 typedef struct {
     s2d_allocator allocator;
     void (*on_error)(const s2d_error *error, void *user_data);
+    int64_t (*read_file)(const char *path, void *buffer, size_t capacity, void *user_data); /* NULL: the disk */
     void *user_data;
     s2d_error_code first_code;
     char first_message[S2DI_MESSAGE_BYTES];
@@ -28,6 +29,9 @@ typedef struct {
 
 /* `desc` may be NULL. An env owns nothing, so one on the stack serves until a context exists. */
 void s2di_env_init(s2di_env *env, const s2d_context_desc *desc);
+
+/* For the calls that take a NULL context. It has every default. */
+s2di_env *s2di_thread_env(void);
 
 /* Reports "call: message". `format` is a literal; users' text goes in as an argument. */
 S2DI_COLD void s2di_report(s2di_env *env, s2d_error_code code, const char *call, const char *format, ...)

@@ -14,8 +14,14 @@ void s2di_env_init(s2di_env *env, const s2d_context_desc *desc) {
     if (desc) {
         env->allocator = desc->allocator;
         env->on_error = desc->on_error;
+        env->read_file = desc->read_file;
         env->user_data = desc->user_data;
     }
+}
+
+s2di_env *s2di_thread_env(void) {
+    static S2DI_THREAD_LOCAL s2di_env env;
+    return &env;
 }
 
 static bool is_news(s2di_env *env, s2di_heard_error error) {

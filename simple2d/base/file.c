@@ -41,11 +41,64 @@ static bool read_to_end(s2di_env *env, const char *call, const char *path, FILE 
     }
 }
 
+/* An archive knows each file by one name, so "." and ".." are resolved. False if the path is too long. */
+static bool tidy(const char *path, char out[S2DI_PATH_BYTES]) {
+    if (strlen(path) >= S2DI_PATH_BYTES)
+        return false;
+    size_t used = 0;
+    size_t fixed = 0; /* no ".." can take this much away */
+    while (*path) {
+        const size_t length = strcspn(path, "/\\");
+        const bool is_dots = length > 0 && length <= 2 && strspn(path, ".") == length;
+        if (is_dots && length == 2 && used > fixed) {
+            for (used--; used > fixed && out[used - 1] != '/';)
+                used--;
+        } else if (!is_dots || length == 2) {
+            memcpy(out + used, path, length);
+            used += length;
+            if (path[length])
+                out[used++] = '/';
+            fixed = is_dots || length == 0 ? used : fixed;
+        }
+        path += length + (path[length] != '\0');
+    }
+    out[used] = '\0';
+    return true;
+}
+
+static int64_t ask_callback(const s2di_env *env, const char *path, void *buffer, size_t capacity) {
+    char name[S2DI_PATH_BYTES];
+    return tidy(path, name) ? env->read_file(name, buffer, capacity, env->user_data) : -1;
+}
+
+static bool read_by_callback(s2di_env *env, const char *call, const char *path, size_t max_bytes, s2di_file *out) {
+    const int64_t size = ask_callback(env, path, NULL, 0);
+    if (size < 0)
+        return S2DI_FAIL(env, S2D_ERROR_FILE, call, "cannot read \"%s\": read_file does not have it. Check the path.",
+                         path);
+    if ((uint64_t)size > max_bytes)
+        return fail_as_too_large(env, call, path, max_bytes);
+    uint8_t *bytes = s2di_reallocate(env, call, NULL, (size_t)size + 1, 1);
+    if (!bytes)
+        return false;
+    if (size > 0 && ask_callback(env, path, bytes, (size_t)size) != size) {
+        s2di_free(env, bytes);
+        return S2DI_FAIL(env, S2D_ERROR_FILE, call,
+                         "cannot read \"%s\": read_file failed, or gave another size than before. Check the archive.",
+                         path);
+    }
+    bytes[size] = 0;
+    *out = (s2di_file){bytes, (size_t)size};
+    return true;
+}
+
 bool s2di_file_read(s2di_env *env, const char *call, const char *path, size_t max_bytes, s2di_file *out) {
     *out = (s2di_file){0};
     s2di_fs_status status;
     if (!S2DI_REQUIRE(env, call, path))
         return false;
+    if (env->read_file)
+        return read_by_callback(env, call, path, max_bytes, out);
     if (!s2di_fs_stat(path, &status))
         return fail(env, call, "read", path, errno);
     if (status.folder)
@@ -137,8 +190,7 @@ uint64_t s2di_file_stamp(const char *path) {
 }
 
 bool s2di_file_exists(const s2di_env *env, const char *path) {
-    (void)env;
-    return s2di_fs_stat(path, &(s2di_fs_status){0});
+    return env->read_file ? ask_callback(env, path, NULL, 0) >= 0 : s2di_fs_stat(path, &(s2di_fs_status){0});
 }
 
 static char *join(s2di_env *env, const char *call, const char *path, const char *name) {
@@ -154,7 +206,7 @@ static char *join(s2di_env *env, const char *call, const char *path, const char 
 
 char *s2di_path_beside(s2di_env *env, const char *call, const char *path, const char *name) {
     char target[S2DI_PATH_BYTES];
-    if (s2di_fs_link_target(path, target)) {
+    if (!env->read_file && s2di_fs_link_target(path, target)) {
         char *joined = join(env, call, target, name);
         if (!joined || s2di_file_exists(env, joined))
             return joined;
@@ -180,7 +232,7 @@ char *s2di_path_exported(s2di_env *env, const char *call, const char *path, cons
 
 char *s2di_path_absolute(s2di_env *env, const char *call, const char *path) {
     char folder[S2DI_PATH_BYTES + 1] = "";
-    if (s2di_fs_working_folder(folder) && folder_bytes(folder) < strlen(folder))
+    if (!env->read_file && s2di_fs_working_folder(folder) && folder_bytes(folder) < strlen(folder))
         memcpy(folder + strlen(folder), "/", 2);
     return join(env, call, folder, path);
 }

@@ -9,13 +9,13 @@ typedef struct {
     size_t count;
 } s2di_file;
 
-/* Refuses a file over `max_bytes` before reading it. */
+/* Through the read callback, if there is one. Refuses a file over `max_bytes` before reading it. */
 bool s2di_file_read(s2di_env *env, const char *call, const char *path, size_t max_bytes, s2di_file *out);
 
 /* On failure any earlier file of that name is left whole. */
 bool s2di_file_write(s2di_env *env, const char *call, const char *path, const void *bytes, size_t count);
 
-/* A number that changes when the file does; 0 if it is missing. Neither allocates nor reports. */
+/* A number that changes when the file on the disk does; 0 if it is missing. Neither allocates nor reports. */
 uint64_t s2di_file_stamp(const char *path);
 
 /* Neither allocates nor reports. */
@@ -29,7 +29,8 @@ char *s2di_path_beside(s2di_env *env, const char *call, const char *path, const 
  * separate too, and if nothing is there, the bare name counts. */
 char *s2di_path_exported(s2di_env *env, const char *call, const char *path, const char *name);
 
-/* One that still holds after the working folder changes. "" gives that folder, with a separator at its end. */
+/* One that still holds after the working folder changes. "" gives that folder, with a separator at its end. Under a
+ * read callback, a plain copy. */
 char *s2di_path_absolute(s2di_env *env, const char *call, const char *path);
 
 /* How many bytes a UTF-8 byte order mark takes at the start of zero-terminated `text`: 3 or 0. */

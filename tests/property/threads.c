@@ -1,5 +1,7 @@
 /* Two contexts on two threads share nothing: each draws what it would alone, and ThreadSanitizer sees no race. */
 #include <pthread.h>
+#include <stdio.h>
+#include <string.h>
 
 #include "support/script.h"
 
@@ -42,8 +44,40 @@ static void each_thread_draws_what_it_would_alone(void **state) {
         assert_int_equal(result_distance(&together[i % THREADS].results[i / THREADS], &alone.results[i / THREADS]), 0);
 }
 
+/* Returns its name if all went well. */
+static void *save_and_load(void *name) {
+    enum { SIDE = 64 };
+    s2d_color pixels[SIDE * SIDE];
+    bool ok = true;
+    for (int round = 0; ok && round < 10; round++) {
+        for (int i = 0; i < SIDE * SIDE; i++)
+            pixels[i] = RGBA((uint8_t)i, (uint8_t)round, *(uint8_t *)name, (uint8_t)(i / SIDE));
+        ok = !s2d_image_load(NULL, name).pixels && s2d_image_save_png(NULL, &(s2d_image){SIDE, SIDE, pixels}, name);
+        s2d_image image = s2d_image_load(NULL, name);
+        const s2d_error error = s2d_take_error(NULL);
+        ok = ok && image.pixels && memcmp(image.pixels, pixels, sizeof pixels) == 0 && error.code == S2D_ERROR_FILE &&
+             strstr(error.message, name) && remove(name) == 0;
+        s2d_image_free(NULL, &image);
+    }
+    return ok ? name : NULL;
+}
+
+static void images_need_no_context_and_each_thread_has_its_own_errors(void **state) {
+    (void)state;
+    static char names[THREADS][8] = {"a.png", "b.png"};
+    pthread_t threads[THREADS];
+    for (size_t i = 0; i < THREADS; i++)
+        assert_int_equal(pthread_create(&threads[i], NULL, save_and_load, names[i]), 0);
+    for (size_t i = 0; i < THREADS; i++) {
+        void *result = NULL;
+        assert_int_equal(pthread_join(threads[i], &result), 0);
+        assert_ptr_equal(result, names[i]);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(images_need_no_context_and_each_thread_has_its_own_errors),
         cmocka_unit_test(each_thread_draws_what_it_would_alone),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -20,12 +20,16 @@ typedef struct {
     /* Default: print to stderr. It hears a repeated message once, and again only after s2d_take_error. It must not
      * call the library. */
     void (*on_error)(const s2d_error *error, void *user_data);
-    void *user_data;
+    void *user_data;                 /* for on_error and read_file */
     s2d_allocator allocator;         /* default: realloc and free */
     int texture_slots;               /* textures to a batch: 1 to 16, default 16 */
     bool disable_atlas;              /* never copy small textures into shared pages */
     bool disable_persistent_mapping; /* stream by orphaning even where buffers can stay mapped */
     bool gles;                       /* a headless context or a window asks for OpenGL ES 3.0 */
+    /* Serves every file that is loaded by path, and those that it names, in place of the disk. It returns the file's
+     * size, or -1 if there is none or it cannot be read, and copies it to `buffer` if it fits in `capacity`. It is
+     * first called with a capacity of 0. It must not call the library. */
+    int64_t (*read_file)(const char *utf8_path, void *buffer, size_t capacity, void *user_data);
 } s2d_context_desc;
 
 /* On the caller's current GL context, which must be current for every later call too. NULL on failure, with the cause
