@@ -1,5 +1,10 @@
 cmake_minimum_required(VERSION 3.21)
-project(simple2d VERSION 0.1.0 DESCRIPTION "Fast 2D rendering on OpenGL 3.3 and OpenGL ES 3.0" LANGUAGES C)
+foreach(part VERSION_MAJOR VERSION_MINOR VERSION_PATCH ABI_VERSION)
+  file(STRINGS simple2d/include/simple2d/version.h line REGEX "^#define S2D_${part} ")
+  string(REGEX MATCH "[0-9]+$" SIMPLE2D_${part} "${line}")
+endforeach()
+project(simple2d VERSION ${SIMPLE2D_VERSION_MAJOR}.${SIMPLE2D_VERSION_MINOR}.${SIMPLE2D_VERSION_PATCH}
+  DESCRIPTION "Fast 2D rendering on OpenGL 3.3 and OpenGL ES 3.0" LANGUAGES C)
 
 option(SIMPLE2D_BUILD_TESTS "Build the tests and the benchmark" OFF)
 option(SIMPLE2D_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})

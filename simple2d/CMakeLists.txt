@@ -8,8 +8,8 @@ add_library(simple2d ${sources})
 add_library(simple2d::simple2d ALIAS simple2d)
 set_target_properties(simple2d PROPERTIES
   OUTPUT_NAME simple2d-gl # an unrelated library installs libsimple2d
-  VERSION ${PROJECT_VERSION}
-  SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR}
+  VERSION ${SIMPLE2D_ABI_VERSION}.${PROJECT_VERSION}
+  SOVERSION ${SIMPLE2D_ABI_VERSION}
   C_VISIBILITY_PRESET hidden
   POSITION_INDEPENDENT_CODE ON
   DEFINE_SYMBOL S2D_BUILDING)

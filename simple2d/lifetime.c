@@ -97,8 +97,10 @@ static bool set_up(s2d_context *gc, const char *call, const s2d_context_desc *de
 static void tear_down(s2d_context *gc) {
     s2di_env *env = s2di_env_of(gc);
     gc->resources.will_change = ignore_change;
-    if (gc->stacks)
+    if (gc->stacks) {
         s2di_discard_recording(gc);
+        s2di_free(env, gc->stacks->measured_vertices);
+    }
 
     size_t position = 0;
     for (void *object; (object = s2di_pool_next(&gc->resources.objects, &position));)

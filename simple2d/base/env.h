@@ -21,8 +21,8 @@ typedef struct {
     void (*on_error)(const s2d_error *error, void *user_data);
     int64_t (*read_file)(const char *path, void *buffer, size_t capacity, void *user_data); /* NULL: the disk */
     void *user_data;
-    s2d_error_code first_code;
-    char first_message[S2DI_MESSAGE_BYTES];
+    s2d_error_code pending_code;
+    char pending_message[S2DI_MESSAGE_BYTES];
     s2di_heard_error heard[S2DI_REMEMBERED_ERRORS];
     size_t heard_count;
 } s2di_env;

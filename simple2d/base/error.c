@@ -46,9 +46,10 @@ void s2di_report(s2di_env *env, s2d_error_code code, const char *call, const cha
     va_end(arguments);
 
     const size_t length = strlen(message);
-    if (env->first_code == S2D_OK) {
-        env->first_code = code;
-        memcpy(env->first_message, message, length + 1);
+    /* A bad handle or a wrong moment is usually what an earlier failure left behind, and that one is the cause. */
+    if ((code != S2D_ERROR_HANDLE && code != S2D_ERROR_STATE) || env->pending_code == S2D_OK) {
+        env->pending_code = code;
+        memcpy(env->pending_message, message, length + 1);
     }
     if (!is_news(env, (s2di_heard_error){call, format, s2di_hash_bytes(message, length)}))
         return;
@@ -59,8 +60,8 @@ void s2di_report(s2di_env *env, s2d_error_code code, const char *call, const cha
 }
 
 s2d_error s2di_take_error(s2di_env *env) {
-    const s2d_error error = {env->first_code, env->first_code == S2D_OK ? "" : env->first_message};
-    env->first_code = S2D_OK;
+    const s2d_error error = {env->pending_code, env->pending_code == S2D_OK ? "" : env->pending_message};
+    env->pending_code = S2D_OK;
     if (env->on_error)
         s2di_forget_errors(env);
     return error;

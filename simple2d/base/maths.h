@@ -85,6 +85,12 @@ static inline s2di_box s2di_box_intersect(s2di_box a, s2di_box b) {
     return s2di_box_is_empty(both) ? (s2di_box){0} : both;
 }
 
+static inline s2di_box s2di_box_union(s2di_box a, s2di_box b) {
+    if (s2di_box_is_empty(a) || s2di_box_is_empty(b))
+        return s2di_box_is_empty(a) ? b : a;
+    return (s2di_box){S2DI_MIN(a.x0, b.x0), S2DI_MIN(a.y0, b.y0), S2DI_MAX(a.x1, b.x1), S2DI_MAX(a.y1, b.y1)};
+}
+
 static inline bool s2di_box_equals(s2di_box a, s2di_box b) {
     return a.x0 == b.x0 && a.y0 == b.y0 && a.x1 == b.x1 && a.y1 == b.y1;
 }

@@ -3,6 +3,7 @@
 
 #include <simple2d/clip.h>
 
+#include "canvas/mask_bounds.h"
 #include "context/batch.h"
 
 void s2di_update_moment(s2d_context *gc) {
@@ -67,6 +68,7 @@ void s2di_clear_canvas(s2d_context *gc, const float rgba[4]) {
 void s2d_clear(s2d_context *gc, s2d_color color) {
     if (!s2di_is_drawing(gc, __func__) || !s2di_check_not_recording(gc, __func__))
         return;
+    s2di_note_unmeasured_drawing(gc);
     const s2di_texture *target = gc->canvas.texture;
     const float alpha = (float)color.a / 255;
     const float scale = (target && target->alpha == S2D_ALPHA_DATA ? 1 : alpha) / 255;

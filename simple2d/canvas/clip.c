@@ -43,6 +43,16 @@ static s2di_scope *open_scope(s2d_context *gc, const char *call, s2di_scope_kind
     return NULL;
 }
 
+static bool mask_with(s2d_context *gc, const char *call, s2di_corners corners) {
+    if (!s2di_mask_open(gc, call))
+        return false;
+    s2di_mask_pass(gc, S2D_BLEND_NONE, NULL, corners, s2di_v4_splat(0));
+    if (s2di_mask_engage(gc, call, S2D_MASK_INSIDE))
+        return true;
+    s2di_mask_close(gc);
+    return false;
+}
+
 void s2d_push_clip(s2d_context *gc, s2d_rect rect) {
     s2di_scope *scope = open_scope(gc, __func__, S2DI_SCOPE_CLIP, rect);
     if (!scope)
@@ -52,19 +62,26 @@ void s2d_push_clip(s2d_context *gc, s2d_rect rect) {
     canvas.clip = s2di_box_intersect(canvas.clip, shape.box);
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
     if (!shape.upright && !s2di_box_is_empty(canvas.clip)) {
-        if (!s2di_mask_open(gc, __func__)) {
+        if (!mask_with(gc, __func__, shape.corners)) {
             s2di_set_canvas(gc, &scope->canvas, S2D_FLUSH_CLIP);
             return;
         }
         scope->close = s2di_mask_close;
-        s2di_mask_pass(gc, S2D_BLEND_NONE, NULL, shape.corners, s2di_v4_splat(0));
-        s2di_mask_engage(gc, S2D_MASK_INSIDE);
     }
     s2di_confirm_scope(gc, scope);
 }
 
 void s2d_pop_clip(s2d_context *gc) {
     s2di_pop_scope(gc, __func__, S2DI_SCOPE_CLIP);
+}
+
+s2d_rect s2d_get_clip(const s2d_context *gc) {
+    if (!gc || s2di_box_is_empty(gc->canvas.clip))
+        return (s2d_rect){0, 0, 0, 0};
+    const s2di_box clip = gc->canvas.clip;
+    const s2d_transform *base = &gc->canvas.base;
+    return (s2d_rect){((float)clip.x0 - base->tx) / base->a, ((float)clip.y0 - base->ty) / base->d,
+                      (float)(clip.x1 - clip.x0) / base->a, (float)(clip.y1 - clip.y0) / base->d};
 }
 
 static s2di_box narrowed_clip(const s2d_context *gc, s2d_rect rect) {

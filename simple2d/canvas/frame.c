@@ -71,6 +71,7 @@ void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pi
     s2di_update_moment(gc);
     s2di_reload_changed_programs(gc, call);
     s2di_atlas_review(gc);
+    s2di_masks_review(gc);
 }
 
 void s2d_begin_frame(s2d_context *gc, int width, int height, float pixel_ratio) {

@@ -1,7 +1,7 @@
 /* Sharing a GL context with other code. */
 #include <simple2d/interop.h>
 
-#include "canvas/scope.h"
+#include "canvas/mask_bounds.h"
 #include "gl/host_state.h"
 #include "texture/atlas.h"
 
@@ -37,6 +37,7 @@ void s2d_begin_raw_gl(s2d_context *gc) {
     if (!s2di_is_drawing(gc, __func__) || !s2di_check_not_recording(gc, __func__))
         return;
     s2di_flush(gc, S2D_FLUSH_REQUESTED);
+    s2di_note_unmeasured_drawing(gc);
     s2di_gl *gl = s2di_use_gl(gc);
     s2di_gl_set_surface(gl, &gc->canvas.surface, gc->canvas.clip);
     s2di_gl_unbind(gl);

@@ -1,50 +1,48 @@
 #include "canvas/mask.h"
 
-#include "canvas/scope.h"
+#include "canvas/mask_bounds.h"
 #include "context/batch.h"
 
-/* The textures only grow, so that masks on targets of several sizes settle down. */
-static bool fit_texture(s2d_context *gc, const char *call, s2di_texture **texture, s2d_pixel_format format) {
-    s2d_texture_desc desc = {S2DI_MAX(gc->canvas.surface.width, 1),
-                             S2DI_MAX(gc->canvas.surface.height, 1),
-                             .filter = S2D_FILTER_NEAREST,
-                             .render_target = true,
-                             .label = "mask",
-                             .format = format};
-    if (*texture)
-        return s2di_texture_resize(gc, call, *texture, S2DI_MAX(desc.width, (*texture)->gl.width),
-                                   S2DI_MAX(desc.height, (*texture)->gl.height));
-    *texture = s2di_texture_create(gc, call, &desc);
-    return *texture != NULL;
-}
-
 s2di_gl_surface s2di_mask_surface(const s2di_mask *mask, const s2di_texture *texture) {
-    s2di_gl_surface surface = mask->canvas.surface;
-    surface.framebuffer = texture->gl.framebuffer;
-    return surface;
+    return s2di_gl_partial_surface(mask->canvas.surface, texture->gl.framebuffer,
+                                   texture == mask->coverage ? mask->canvas.clip : mask->drawn);
 }
 
-static void draw_into(s2d_context *gc, const s2di_mask *mask, s2di_texture *texture) {
+static s2di_texture *borrow_target(s2d_context *gc, const char *call, s2di_box box, s2d_pixel_format format) {
+    return s2di_spare_borrow(gc, call, &gc->stacks->spares, box.x1 - box.x0, box.y1 - box.y0, format);
+}
+
+/* `texture` is one of the mask's two, or NULL for what it masks. */
+static s2di_canvas canvas_of(const s2di_mask *mask, s2di_texture *texture, s2di_box clip) {
     s2di_canvas canvas = mask->canvas;
-    canvas.surface = s2di_mask_surface(mask, texture);
-    canvas.texture = texture;
+    canvas.clip = clip;
+    if (texture) {
+        canvas.surface = s2di_mask_surface(mask, texture);
+        canvas.texture = texture;
+    }
+    return canvas;
+}
+
+static void draw_into(s2d_context *gc, const s2di_mask *mask, s2di_texture *texture, s2di_box clip) {
+    const s2di_canvas canvas = canvas_of(mask, texture, clip);
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
 }
 
 bool s2di_mask_open(s2d_context *gc, const char *call) {
-    if (gc->stacks->mask_depth == S2DI_MAX_MASKS)
+    s2di_stacks *stacks = gc->stacks;
+    if (stacks->mask_depth == S2DI_MAX_MASKS)
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
                          "%d masks and rotated clips are already open. Pop one first.", S2DI_MAX_MASKS);
-    s2di_mask *mask = &gc->stacks->masks[gc->stacks->mask_depth];
-    const s2d_pixel_format format = s2di_canvas_format(gc);
-    if (!fit_texture(gc, call, &mask->coverage, S2D_PIXEL_RGBA8) ||
-        !fit_texture(gc, call, &mask->backups[format], format))
+    if (!stacks->measured_vertices)
+        stacks->measured_vertices = s2di_reallocate(s2di_env_of(gc), call, NULL, gc->vertex_stream.batch_bytes, 1);
+    s2di_texture *coverage =
+        stacks->measured_vertices ? borrow_target(gc, call, gc->canvas.clip, S2D_PIXEL_RGBA8) : NULL;
+    if (!coverage)
         return false;
-    gc->stacks->mask_depth++;
-    mask->backup = mask->backups[format];
-    mask->canvas = gc->canvas;
-    mask->engaged = false;
-    draw_into(gc, mask, mask->coverage);
+    s2di_mask *mask = &stacks->masks[stacks->mask_depth++];
+    *mask = (s2di_mask){gc->canvas, .coverage = coverage, .outer_sink = gc->sink};
+    s2di_set_sink(gc, &s2di_measuring_sink, S2D_FLUSH_CLIP);
+    draw_into(gc, mask, coverage, mask->canvas.clip);
     s2di_clear_canvas(gc, (const float[4]){0});
     return true;
 }
@@ -62,46 +60,85 @@ void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture,
     s2di_set_blend(gc, users_mode);
 }
 
-/* Over the whole clip: destination = texture * source_factor + destination * destination_factor. */
-static void combine(s2d_context *gc, s2di_texture *texture, s2d_blend_factor source, s2d_blend_factor destination) {
-    const s2di_gl_surface *surface = &gc->canvas.surface;
-    const float width = (float)surface->width;
-    const float height = (float)surface->height;
-    const float v = height / (float)texture->gl.height;
-    s2di_mask_pass(
-        gc, S2DI_CUSTOM_BLEND | S2DI_GL_BLEND(source, destination, source, destination), texture,
-        s2di_upright_corners(s2di_v4_set(0, 0, width, height)),
-        s2di_v4_set(0, surface->bottom_up ? v : 0, width / (float)texture->gl.width, surface->bottom_up ? 0 : v));
+/* Over the whole clip: destination = texture * source_factor + destination * destination_factor. `texture` is as
+ * canvas_of takes it. */
+static void combine(s2d_context *gc, const s2di_mask *mask, s2di_texture *texture, s2d_blend_factor source,
+                    s2d_blend_factor destination) {
+    const s2di_canvas from = canvas_of(mask, texture, gc->canvas.clip);
+    const s2di_box held = s2di_gl_box(&from.surface, from.clip);
+    const s2di_v4 size = S2DI_V4_SWIZZLE(from.texture->binding.whole_source, 2, 3, 2, 3);
+    const s2di_v4 texcoords = s2di_v4_div(s2di_v4_to_float(s2di_v4_load(&held)), size);
+    s2di_mask_pass(gc, S2DI_CUSTOM_BLEND | S2DI_GL_BLEND(source, destination, source, destination), from.texture,
+                   s2di_upright_corners(s2di_v4_to_float(s2di_v4_load(&from.clip))),
+                   from.surface.bottom_up ? S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1) : texcoords);
 }
 
-void s2di_mask_engage(s2d_context *gc, s2d_mask_side side) {
-    s2di_mask *mask = &gc->stacks->masks[gc->stacks->mask_depth - 1];
-    mask->side = side;
-    mask->engaged = true;
-    draw_into(gc, mask, mask->backup);
+static bool back_up(s2d_context *gc, const char *call, s2di_mask *mask) {
+    /* One pixel more, since llvmpipe's scissor lets half of one through on a multisampled surface. */
+    const s2di_box box = mask->drawn;
+    mask->drawn = s2di_box_intersect((s2di_box){box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1}, mask->canvas.clip);
+    draw_into(gc, mask, NULL, mask->drawn);
+    mask->backup = borrow_target(gc, call, mask->drawn, s2di_canvas_format(gc));
+    if (!mask->backup)
+        return false;
+    draw_into(gc, mask, mask->backup, mask->drawn);
     /* llvmpipe 22 can blit from a texture that it has not finished drawing, if an earlier draw still samples it. */
     if (mask->canvas.texture) {
-        combine(gc, mask->canvas.texture, S2D_FACTOR_ONE, S2D_FACTOR_ZERO);
-        mask->canvas.texture->open_masks++;
+        combine(gc, mask, NULL, S2D_FACTOR_ONE, S2D_FACTOR_ZERO);
     } else {
-        s2di_gl_copy_surface(s2di_use_gl(gc), &mask->canvas.surface, &gc->canvas.surface, mask->canvas.clip);
+        s2di_gl_copy_surface(s2di_use_gl(gc), &mask->canvas.surface, &gc->canvas.surface, mask->drawn);
         s2di_leave_gl(gc);
     }
-    s2di_set_canvas(gc, &mask->canvas, S2D_FLUSH_CLIP);
+    return true;
+}
+
+bool s2di_mask_engage(s2d_context *gc, const char *call, s2d_mask_side side) {
+    s2di_mask *mask = &gc->stacks->masks[gc->stacks->mask_depth - 1];
+    s2di_set_sink(gc, mask->outer_sink, S2D_FLUSH_CLIP);
+    const s2di_box shape = mask->drawn;
+    if (!s2di_box_is_empty(shape) && !back_up(gc, call, mask))
+        return false;
+    mask->side = side;
+    mask->engaged = true;
+    if (mask->canvas.texture)
+        mask->canvas.texture->open_masks++;
+    /* Beyond its shape a mask hides everything or nothing, and a clip can do that. */
+    draw_into(gc, mask, NULL, side == S2D_MASK_INSIDE ? shape : mask->canvas.clip);
+    return true;
+}
+
+static void mix_backup_in(s2d_context *gc, const s2di_mask *mask) {
+    const s2d_blend_factor covered = S2D_FACTOR_SOURCE_ALPHA;
+    const s2d_blend_factor bare = S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA;
+    const bool inside = mask->side == S2D_MASK_INSIDE;
+    draw_into(gc, mask, mask->backup, mask->drawn);
+    combine(gc, mask, mask->coverage, S2D_FACTOR_ZERO, inside ? bare : covered);
+    draw_into(gc, mask, NULL, mask->drawn);
+    combine(gc, mask, mask->coverage, S2D_FACTOR_ZERO, inside ? covered : bare);
+    combine(gc, mask, mask->backup, S2D_FACTOR_ONE, S2D_FACTOR_ONE);
 }
 
 void s2di_mask_close(s2d_context *gc) {
-    const s2di_mask *mask = &gc->stacks->masks[--gc->stacks->mask_depth];
-    if (!mask->engaged)
-        return;
-    const bool inside = mask->side == S2D_MASK_INSIDE;
-    draw_into(gc, mask, mask->backup);
-    combine(gc, mask->coverage, S2D_FACTOR_ZERO, inside ? S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA : S2D_FACTOR_SOURCE_ALPHA);
-    s2di_set_canvas(gc, &mask->canvas, S2D_FLUSH_CLIP);
-    combine(gc, mask->coverage, S2D_FACTOR_ZERO, inside ? S2D_FACTOR_SOURCE_ALPHA : S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA);
-    combine(gc, mask->backup, S2D_FACTOR_ONE, S2D_FACTOR_ONE);
-    if (mask->canvas.texture)
+    s2di_stacks *stacks = gc->stacks;
+    const s2di_mask *mask = &stacks->masks[stacks->mask_depth - 1];
+    s2di_set_sink(gc, mask->outer_sink, S2D_FLUSH_CLIP);
+    if (mask->backup)
+        mix_backup_in(gc, mask);
+    if (mask->engaged && mask->canvas.texture)
         mask->canvas.texture->open_masks--;
+    draw_into(gc, mask, NULL, mask->canvas.clip);
+    s2di_spare_return(&stacks->spares, mask->coverage);
+    s2di_spare_return(&stacks->spares, mask->backup);
+    stacks->mask_depth--;
+}
+
+void s2di_masks_review(s2d_context *gc) {
+    s2di_stacks *stacks = gc->stacks;
+    s2di_spares_review(gc, &stacks->spares);
+    if (stacks->spares.count == 0) {
+        s2di_free(s2di_env_of(gc), stacks->measured_vertices);
+        stacks->measured_vertices = NULL;
+    }
 }
 
 void s2d_begin_mask(s2d_context *gc) {
@@ -118,17 +155,17 @@ void s2d_push_mask(s2d_context *gc, s2d_mask_side side) {
     if (!scope)
         return;
     const size_t depth = (size_t)(scope - gc->stacks->scopes);
-    const bool valid =
+    bool valid =
         (uint32_t)side <= S2D_MASK_OUTSIDE || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
                                                         "there is no side %d. Pass a S2D_MASK_ value.", (int)side);
-    s2di_close_scopes(gc, valid ? depth + 1 : depth);
-    if (!scope->failed) {
-        if (valid)
-            s2di_mask_engage(gc, side);
+    s2di_close_scopes(gc, depth + 1);
+    valid = valid && !scope->failed && s2di_mask_engage(gc, __func__, side);
+    if (!valid)
+        s2di_close_scopes(gc, depth);
+    if (!scope->failed)
         s2di_set_blend(gc, scope->blend_mode);
-    }
     scope->kind = S2DI_SCOPE_MASK;
-    scope->failed |= !valid;
+    scope->failed = !valid;
     gc->stacks->scope_depth = depth + 1;
 }
 

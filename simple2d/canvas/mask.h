@@ -8,9 +8,12 @@
 /* Sends drawing to a new mask's cleared coverage. */
 bool s2di_mask_open(s2d_context *gc, const char *call);
 
-/* Sends drawing back to the canvas, under the mask. */
-void s2di_mask_engage(s2d_context *gc, s2d_mask_side side);
+/* Sends drawing back to the canvas, under the mask. If it fails, the mask must be closed. */
+bool s2di_mask_engage(s2d_context *gc, const char *call, s2d_mask_side side);
 void s2di_mask_close(s2d_context *gc);
+
+/* Between frames: frees what masks have not needed for a while. */
+void s2di_masks_review(s2d_context *gc);
 
 /* One of the mask's two textures, laid out like the surface that it masks. */
 s2di_gl_surface s2di_mask_surface(const s2di_mask *mask, const s2di_texture *texture);

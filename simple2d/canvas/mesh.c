@@ -1,7 +1,7 @@
 /* Recording batches into a mesh, and replaying them. */
 #include <simple2d/mesh.h>
 
-#include "canvas/scope.h"
+#include "canvas/mask_bounds.h"
 #include "context/gpu_sink.h"
 
 enum { FIRST_BUFFER_BYTES = 64 << 10, MAX_MESH_BYTES = 1 << 30 };
@@ -236,6 +236,7 @@ void s2d_draw_mesh(s2d_context *gc, s2d_mesh mesh) {
         if (!resolve(gc, __func__, &found->segments.items[i], slots, &batch))
             return;
     s2di_flush(gc, S2D_FLUSH_MESH);
+    s2di_note_unmeasured_drawing(gc);
     for (size_t i = 0; i < found->segments.count && resolve(gc, __func__, &found->segments.items[i], slots, &batch);
          i++) {
         segment *part = &found->segments.items[i];

@@ -47,7 +47,7 @@ static void read_stored(s2d_context *gc, const s2di_gl_surface *surface, s2d_pix
 
 /* Does to `pixels` what closing the mask will do to the canvas. */
 static bool apply_mask(s2d_context *gc, const char *call, const s2di_mask *mask, s2di_box box, s2d_color *pixels) {
-    const s2di_box part = s2di_box_intersect(box, mask->canvas.clip);
+    const s2di_box part = s2di_box_intersect(box, mask->drawn);
     if (s2di_box_is_empty(part))
         return true;
     s2d_color *coverage = s2di_reallocate(s2di_env_of(gc), call, NULL, 2 * box_area(part), sizeof *coverage);

@@ -5,6 +5,7 @@
 #include <simple2d/clip.h>
 
 #include "canvas/canvas.h"
+#include "canvas/spare_targets.h"
 
 enum { S2DI_MAX_TRANSFORMS = 256, S2DI_MAX_SCOPES = 128, S2DI_MAX_MASKS = 16 };
 
@@ -33,11 +34,12 @@ typedef struct {
 } s2di_scope;
 
 typedef struct {
-    s2di_texture *coverage, *backups[2]; /* made on first use, and kept; a backup for each s2d_pixel_format */
-    s2di_texture *backup;                /* the one in use */
+    s2di_canvas canvas;              /* what it masks */
+    s2di_box drawn;                  /* no pixel outside this has any coverage */
+    s2di_texture *coverage, *backup; /* of the canvas's clip, and of `drawn`; the second is NULL if that is empty */
+    const s2di_sink *outer_sink;
     s2d_mask_side side;
-    bool engaged;       /* its shape is done */
-    s2di_canvas canvas; /* what it masks */
+    bool engaged; /* its shape is done */
 } s2di_mask;
 
 /* All that is open. */
@@ -48,6 +50,8 @@ typedef struct s2di_stacks {
     s2di_placement transforms[S2DI_MAX_TRANSFORMS];
     s2di_scope scopes[S2DI_MAX_SCOPES];
     s2di_mask masks[S2DI_MAX_MASKS];
+    s2di_spare_targets spares;
+    uint8_t *measured_vertices, *gpu_vertices; /* mask_bounds.c */
 } s2di_stacks;
 
 /* Saves the drawing state in a scope that only waits for its pop, until it is confirmed. NULL, with a report, if the

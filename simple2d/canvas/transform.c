@@ -21,10 +21,10 @@ void s2di_reset_placement(s2d_context *gc) {
     s2di_set_placement(gc, &(s2di_placement){gc->canvas.base, gc->canvas.base});
 }
 
-S2DI_INLINE void apply(s2d_context *gc, const char *call, s2d_transform inner) {
+S2DI_INLINE void set_product(s2d_context *gc, const char *call, bool replaces, s2d_transform inner) {
     if (!s2di_is_drawing(gc, call))
         return;
-    const s2d_transform result = s2di_transform_multiply(gc->placement.transform, inner);
+    const s2d_transform result = s2di_transform_multiply(replaces ? gc->canvas.base : gc->placement.transform, inner);
     if (!s2di_transform_is_finite(result)) {
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "the transform would not be finite. Check for NaN and overflow.");
@@ -32,6 +32,10 @@ S2DI_INLINE void apply(s2d_context *gc, const char *call, s2d_transform inner) {
     }
     gc->placement.transform = result;
     s2di_view_set_transform(&gc->view, result);
+}
+
+S2DI_INLINE void apply(s2d_context *gc, const char *call, s2d_transform inner) {
+    set_product(gc, call, false, inner);
 }
 
 void s2d_translate(s2d_context *gc, float x, float y) {
@@ -56,6 +60,10 @@ void s2d_apply_transform(s2d_context *gc, s2d_transform transform) {
 void s2d_reset_transform(s2d_context *gc) {
     if (s2di_is_drawing(gc, __func__))
         s2di_set_placement(gc, &(s2di_placement){gc->canvas.base, gc->placement.world});
+}
+
+void s2d_set_transform(s2d_context *gc, s2d_transform transform) {
+    set_product(gc, __func__, true, transform);
 }
 
 s2d_transform s2d_get_transform(const s2d_context *gc) {

@@ -16,17 +16,18 @@ bool s2di_check_not_recording(s2d_context *gc, const char *call) {
                      "a mesh is being recorded, and holds only drawing. Call s2d_end_mesh first.");
 }
 
+static const s2di_gl_blend standard[] = {
+    [S2D_BLEND_ALPHA] = S2DI_GL_OVER,
+    [S2D_BLEND_ADD] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE, S2D_FACTOR_ZERO, S2D_FACTOR_ONE),
+    [S2D_BLEND_MULTIPLY] =
+        S2DI_GL_BLEND(S2D_FACTOR_DESTINATION_COLOR, S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA, S2D_FACTOR_ZERO, S2D_FACTOR_ONE),
+    [S2D_BLEND_SCREEN] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE_MINUS_SOURCE_COLOR, S2D_FACTOR_ONE,
+                                       S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA),
+    [S2D_BLEND_NONE] = S2DI_GL_REPLACE,
+};
+
 /* Works out what a mode means under the current program. */
 S2DI_INLINE void apply_blend(s2d_context *gc, uint32_t mode) {
-    static const s2di_gl_blend standard[] = {
-        [S2D_BLEND_ALPHA] = S2DI_GL_OVER,
-        [S2D_BLEND_ADD] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE, S2D_FACTOR_ZERO, S2D_FACTOR_ONE),
-        [S2D_BLEND_MULTIPLY] = S2DI_GL_BLEND(S2D_FACTOR_DESTINATION_COLOR, S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA,
-                                             S2D_FACTOR_ZERO, S2D_FACTOR_ONE),
-        [S2D_BLEND_SCREEN] = S2DI_GL_BLEND(S2D_FACTOR_ONE, S2D_FACTOR_ONE_MINUS_SOURCE_COLOR, S2D_FACTOR_ONE,
-                                           S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA),
-        [S2D_BLEND_NONE] = S2DI_GL_REPLACE,
-    };
     const bool adds_by_vertex = mode == S2D_BLEND_ADD && s2di_program_knows_modes(gc->program);
     gc->blend = (s2di_blend){
         .mode = mode,
@@ -63,8 +64,8 @@ void s2d_set_blend(s2d_context *gc, s2d_blend blend) {
     if (!s2di_is_drawing(gc, __func__))
         return;
     if ((uint32_t)blend > S2D_BLEND_NONE)
-        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__, "there is no blend %d. Pass a S2D_BLEND_ value.",
-                    (int)blend);
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "there is no blend %d to set. Pass a S2D_BLEND_ value, or call s2d_set_custom_blend.", (int)blend);
     else
         s2di_set_blend(gc, blend);
 }
@@ -103,6 +104,25 @@ void s2d_set_effect(s2d_context *gc, s2d_effect effect) {
 void s2d_reset_program(s2d_context *gc) {
     if (s2di_is_drawing(gc, __func__))
         s2di_set_effect(gc, s2di_sprite_effect(gc));
+}
+
+s2d_blend s2d_get_blend(const s2d_context *gc) {
+    return !gc ? S2D_BLEND_ALPHA : gc->blend.mode & S2DI_CUSTOM_BLEND ? S2D_BLEND_CUSTOM : (s2d_blend)gc->blend.mode;
+}
+
+s2d_custom_blend s2d_get_custom_blend(const s2d_context *gc) {
+    const s2d_blend blend = s2d_get_blend(gc);
+    const s2di_gl_blend fields = blend == S2D_BLEND_CUSTOM ? gc->blend.gl : standard[blend];
+    return (s2d_custom_blend){fields & 15,       fields >> 4 & 15,  fields >> 8 & 15,
+                              fields >> 12 & 15, fields >> 16 & 15, fields >> 20 & 15};
+}
+
+s2d_program s2d_get_program(const s2d_context *gc) {
+    return (s2d_program){gc ? gc->program->object.id : 0};
+}
+
+s2d_effect s2d_get_effect(const s2d_context *gc) {
+    return (s2d_effect){gc ? gc->effect->object.id : 0};
 }
 
 void s2d_set_params(s2d_context *gc, float x, float y, float z, float w) {

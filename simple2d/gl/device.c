@@ -198,9 +198,10 @@ static void set_switch(s2di_gl *gl, uint32_t *cached, uint32_t name, bool enable
 void s2di_gl_set_surface(s2di_gl *gl, const s2di_gl_surface *surface, s2di_box clip) {
     const s2di_box whole = s2di_gl_whole(surface);
     s2di_gl_set_framebuffer(gl, surface->framebuffer);
-    if (!s2di_box_equals(gl->cache.viewport, whole))
-        gl->api.Viewport(0, 0, whole.x1, whole.y1);
-    gl->cache.viewport = whole;
+    const s2di_box viewport = s2di_gl_box(surface, whole);
+    if (!s2di_box_equals(gl->cache.viewport, viewport))
+        gl->api.Viewport(viewport.x0, viewport.y0, surface->width, surface->height);
+    gl->cache.viewport = viewport;
 
     const bool clipped = !s2di_box_equals(clip, whole);
     const s2di_box scissor = s2di_gl_box(surface, clip);

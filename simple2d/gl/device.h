@@ -26,16 +26,28 @@ typedef uint32_t s2di_gl_blend;
 typedef struct {
     uint32_t framebuffer;
     int width, height;
-    bool bottom_up; /* a window or a host's framebuffer; ours keep the top row first */
+    bool bottom_up;       /* a window or a host's framebuffer; ours keep the top row first */
+    int shift_x, shift_y; /* where the framebuffer starts, in GL's coordinates, if it holds only part of the picture */
 } s2di_gl_surface;
 
 static inline s2di_box s2di_gl_whole(const s2di_gl_surface *surface) {
     return (s2di_box){0, 0, surface->width, surface->height};
 }
 
-/* From rows that count from the top to GL's own. */
+/* From the picture's pixels, which count from the top, to the framebuffer's own. */
 static inline s2di_box s2di_gl_box(const s2di_gl_surface *surface, s2di_box box) {
-    return surface->bottom_up ? (s2di_box){box.x0, surface->height - box.y1, box.x1, surface->height - box.y0} : box;
+    const int x = box.x0 - surface->shift_x;
+    const int y = (surface->bottom_up ? surface->height - box.y1 : box.y0) - surface->shift_y;
+    return (s2di_box){x, y, x + box.x1 - box.x0, y + box.y1 - box.y0};
+}
+
+/* The same picture, of which `framebuffer` holds only `part`. */
+static inline s2di_gl_surface s2di_gl_partial_surface(s2di_gl_surface surface, uint32_t framebuffer, s2di_box part) {
+    const s2di_box held = s2di_gl_box(&surface, part);
+    surface.framebuffer = framebuffer;
+    surface.shift_x += held.x0;
+    surface.shift_y += held.y0;
+    return surface;
 }
 
 /* From GL 4.5, which a host may use to turn clip space over. */

@@ -106,7 +106,7 @@ void s2di_gl_texture_write(s2di_gl *gl, const s2di_gl_texture *texture, s2di_box
 
 s2di_gl_surface s2di_gl_texture_open(s2di_gl *gl, const s2di_gl_texture *texture) {
     attach(gl, gl->copy_framebuffer, texture->name);
-    return (s2di_gl_surface){gl->copy_framebuffer, texture->width, texture->height, false};
+    return (s2di_gl_surface){.framebuffer = gl->copy_framebuffer, .width = texture->width, .height = texture->height};
 }
 
 void s2di_gl_texture_close(s2di_gl *gl) {
@@ -146,10 +146,10 @@ s2d_pixel_format s2di_gl_surface_format(s2di_gl *gl, const s2di_gl_surface *surf
     return holds_floats ? S2D_PIXEL_RGBA16F : S2D_PIXEL_RGBA8;
 }
 
-static void blit(s2di_gl *gl, uint32_t from, uint32_t to, s2di_box b) {
+static void blit(s2di_gl *gl, uint32_t from, uint32_t to, s2di_box a, s2di_box b) {
     s2di_gl_set_framebuffer(gl, to);
     gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    gl->api.BlitFramebuffer(b.x0, b.y0, b.x1, b.y1, b.x0, b.y0, b.x1, b.y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+    gl->api.BlitFramebuffer(a.x0, a.y0, a.x1, a.y1, b.x0, b.y0, b.x1, b.y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
     gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, to);
 }
 
@@ -160,7 +160,7 @@ static bool is_multisampled(s2di_gl *gl, const s2di_gl_surface *surface) {
 }
 
 /* ES resolves only into the very same format, so this makes a texture like the bound framebuffer. */
-static s2di_gl_texture create_twin(s2di_gl *gl, const s2di_gl_surface *surface) {
+static s2di_gl_texture create_twin(s2di_gl *gl, int width, int height) {
     enum { ES_RED_BITS = 0x0D52, ES_ALPHA_BITS = 0x0D55 };
     const int red = s2di_gl_get(gl, ES_RED_BITS);
     const bool has_alpha = s2di_gl_get(gl, ES_ALPHA_BITS) > 0;
@@ -174,7 +174,7 @@ static s2di_gl_texture create_twin(s2di_gl *gl, const s2di_gl_surface *surface) 
                          : red > 8   ? wide
                          : has_alpha ? GL_RGBA8
                                      : GL_RGB8,
-                         surface->width, surface->height);
+                         width, height);
     s2di_gl_texture_add_framebuffer(gl, &twin, "resolved");
     return twin;
 }
@@ -182,14 +182,14 @@ static s2di_gl_texture create_twin(s2di_gl *gl, const s2di_gl_surface *surface) 
 void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_gl_surface *to, s2di_box box) {
     const s2di_box b = s2di_gl_box(from, box);
     if (gl->es && is_multisampled(gl, from)) {
-        s2di_gl_texture twin = create_twin(gl, from);
-        blit(gl, from->framebuffer, twin.framebuffer, b);
-        blit(gl, twin.framebuffer, to->framebuffer, b);
+        s2di_gl_texture twin = create_twin(gl, b.x1, b.y1);
+        blit(gl, from->framebuffer, twin.framebuffer, b, b);
+        blit(gl, twin.framebuffer, to->framebuffer, b, s2di_gl_box(to, box));
         s2di_gl_texture_destroy(gl, &twin);
         return;
     }
     s2di_gl_set_surface(gl, to, s2di_gl_whole(to));
-    blit(gl, from->framebuffer, to->framebuffer, b);
+    blit(gl, from->framebuffer, to->framebuffer, b, s2di_gl_box(to, box));
 }
 
 void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format format, s2di_box box, void *out) {
@@ -198,7 +198,8 @@ void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format 
     if (is_multisampled(gl, surface) && surface->framebuffer) {
         s2di_gl_texture_allocate(gl, &resolved, "resolved");
         s2di_gl_texture_add_framebuffer(gl, &resolved, "resolved");
-        const s2di_gl_surface copy = s2di_gl_texture_surface(&resolved);
+        s2di_gl_surface copy = *surface;
+        copy.framebuffer = resolved.framebuffer;
         s2di_gl_copy_surface(gl, surface, &copy, box);
     }
     const s2di_box b = s2di_gl_box(surface, box);

@@ -17,7 +17,7 @@ typedef struct {
 } s2di_gl_texture;
 
 static inline s2di_gl_surface s2di_gl_texture_surface(const s2di_gl_texture *texture) {
-    return (s2di_gl_surface){texture->framebuffer, texture->width, texture->height, false};
+    return (s2di_gl_surface){.framebuffer = texture->framebuffer, .width = texture->width, .height = texture->height};
 }
 
 /* Makes the object that `texture` describes, or gives an existing one a new size. The texels are undefined. */
@@ -49,7 +49,7 @@ void s2di_gl_texture_copy_bordered(s2di_gl *gl, const s2di_gl_texture *from, con
 /* Half float for a host's framebuffer object that holds floats of any size. */
 s2d_pixel_format s2di_gl_surface_format(s2di_gl *gl, const s2di_gl_surface *surface);
 
-/* Copies `box` to the same place in a surface of the same size and orientation. */
+/* Copies `box` to the same place in another surface of the same picture. */
 void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_gl_surface *to, s2di_box box);
 
 /* Rows come in the surface's own order, in the form that s2di_gl_texture_write takes. */

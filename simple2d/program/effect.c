@@ -70,5 +70,10 @@ s2d_effect s2d_effect_create(s2d_context *gc, s2d_program program) {
 }
 
 void s2d_effect_destroy(s2d_context *gc, s2d_effect effect) {
-    s2di_object_destroy_by_id(gc, __func__, &s2di_effect_type, effect.id);
+    s2di_effect *found = effect.id ? s2di_object_get(gc, __func__, &s2di_effect_type, effect.id) : NULL;
+    if (found && found == found->program->default_effect)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "the effect is program \"%s\"'s own. Pass one that you created.", found->program->desc.label);
+    else if (found)
+        s2di_object_destroy(gc, found);
 }

@@ -6,7 +6,6 @@ void s2di_renderer_relocate(s2di_renderer *renderer, uint8_t *vertices, size_t u
     renderer->vertices = vertices;
     renderer->cursor = vertices + used_bytes;
     renderer->indices = indices;
-    s2di_renderer_close_quads(renderer);
 }
 
 s2di_room s2di_renderer_room(const s2di_renderer *renderer) {

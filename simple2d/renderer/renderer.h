@@ -80,7 +80,7 @@ S2DI_INLINE void s2di_renderer_set_capacity(s2di_renderer *renderer, size_t vert
     s2di_renderer_close_quads(renderer);
 }
 
-/* For a batch whose memory was moved. */
+/* For a batch whose memory was moved. Restart it, or set its capacity, before writing more. */
 void s2di_renderer_relocate(s2di_renderer *renderer, uint8_t *vertices, size_t used_bytes, uint32_t *indices);
 
 typedef struct {

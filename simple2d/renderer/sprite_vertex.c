@@ -22,3 +22,18 @@ bool s2di_sprite_vertex_has(const s2d_attribute *attribute) {
             return true;
     return false;
 }
+
+s2di_box s2di_sprite_vertices_reach(const s2di_renderer *renderer) {
+    const float margin = 2; /* for lines, points and rounding */
+    const float limit = S2DI_MAX_TEXTURE_SIZE;
+    s2d_vec2 low = {limit, limit};
+    s2d_vec2 high = {0, 0};
+    for (const uint8_t *vertex = renderer->vertices; vertex < renderer->cursor; vertex += renderer->stride) {
+        s2d_vec2 position;
+        memcpy(&position, vertex + offsetof(s2d_sprite_vertex, position), sizeof position);
+        low = (s2d_vec2){S2DI_MIN(position.x, low.x), S2DI_MIN(position.y, low.y)};
+        high = (s2d_vec2){S2DI_MAX(position.x, high.x), S2DI_MAX(position.y, high.y)};
+    }
+    return (s2di_box){(int)s2di_clamp(low.x - margin, 0, limit), (int)s2di_clamp(low.y - margin, 0, limit),
+                      (int)s2di_clamp(high.x + margin, 0, limit), (int)s2di_clamp(high.y + margin, 0, limit)};
+}

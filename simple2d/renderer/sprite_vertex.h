@@ -38,6 +38,9 @@ void s2di_sprite_vertex_layout(bool with_params, s2di_gl_layout *out);
 /* Whether an attribute of a user's layout lies on a field of the sprite vertex. */
 bool s2di_sprite_vertex_has(const s2d_attribute *attribute);
 
+/* The pixels that the pending sprite vertices can touch. Their memory must be readable. */
+s2di_box s2di_sprite_vertices_reach(const s2di_renderer *renderer);
+
 /* With premultiplied alpha, adding is blending with an alpha of 0. So S2D_BLEND_ADD can be a vertex value, and going
  * between it and S2D_BLEND_ALPHA changes no GL state. */
 typedef enum { S2DI_ADDS_NEVER, S2DI_ADDS_AS_ASKED, S2DI_ADDS_ALWAYS } s2di_adding;

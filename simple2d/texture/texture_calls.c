@@ -124,6 +124,21 @@ s2d_vec2 s2d_texture_size(s2d_context *gc, s2d_texture texture) {
     return found ? (s2d_vec2){(float)found->gl.width, (float)found->gl.height} : (s2d_vec2){0, 0};
 }
 
+s2d_texture_desc s2d_texture_get_desc(s2d_context *gc, s2d_texture texture) {
+    const s2di_texture *found = s2di_texture_get(gc, __func__, texture);
+    if (!found)
+        return (s2d_texture_desc){0};
+    return (s2d_texture_desc){.width = found->gl.width,
+                              .height = found->gl.height,
+                              .filter = found->gl.filter,
+                              .render_target = found->gl.framebuffer != 0,
+                              .label = found->label,
+                              .wrap = found->gl.wrap,
+                              .mipmaps = found->gl.mipmaps,
+                              .alpha = found->alpha,
+                              .format = found->gl.format};
+}
+
 s2d_texture s2d_white_texture(s2d_context *gc) {
     return s2di_texture_handle(gc ? s2di_resources_of(gc)->white : NULL);
 }

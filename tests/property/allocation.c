@@ -77,6 +77,11 @@ static void use_targets_masks_and_meshes(s2d_context *gc) {
     s2d_run_effect(gc, (s2d_effect){0}, target, (s2d_texture){0});
 }
 
+static void keep_first_code(const s2d_error *error, void *user_data) {
+    s2d_error_code *first = user_data;
+    *first = *first == S2D_OK ? error->code : *first;
+}
+
 /* Each attempt needs a context that has allocated nothing yet. A guest's is much the cheapest to make. */
 static void fail_each_allocation(s2d_context *host, scenario run) {
     start_frame(host, 16, 16);
@@ -84,16 +89,19 @@ static void fail_each_allocation(s2d_context *host, scenario run) {
     bool failed = true;
     for (size_t request = 1; failed; request++) {
         memory_ledger ledger = {0};
+        s2d_error_code first = S2D_OK;
         s2d_context *gc = s2d_context_create(&(s2d_context_desc){.get_proc_address = host->resources.get_proc_address,
                                                                  .allocator = ledger_allocator(&ledger),
-                                                                 .on_error = ignore_errors});
+                                                                 .on_error = keep_first_code,
+                                                                 .user_data = &first});
         start_frame(gc, 16, 16);
         ledger.failing_request = ledger.requests + request;
         run(gc);
         start_frame(gc, 16, 16);
         failed = ledger.requests >= ledger.failing_request;
         ledger.failing_request = 0;
-        expect_error(gc, failed ? S2D_ERROR_MEMORY : S2D_OK, "");
+        assert_int_equal(first, failed ? S2D_ERROR_MEMORY : S2D_OK);
+        s2d_take_error(gc);
         assert_true(failed || request > 1);
         draw_box(gc, RECT(8, 0, 8, 8), GREEN);
         expect_only(gc, 8, 0, 8, 8, GREEN);

@@ -111,6 +111,7 @@ static void use_bad_texture(s2d_context *gc, s2d_texture texture) {
     BAD_HANDLE(s2d_texture_set_wrap(gc, texture, S2D_WRAP_MIRROR));
     BAD_HANDLE(s2d_texture_resize(gc, texture, 1, 1));
     BAD_HANDLE(assert_false(s2d_texture_read(gc, texture, 0, 0, 1, 1, t.pixels)));
+    BAD_HANDLE(assert_false(s2d_texture_get_desc(gc, texture).width));
     BAD_HANDLE(assert_true(s2d_texture_size(gc, texture).x == 0));
     BAD_HANDLE(assert_false(s2d_texture_gl_name(gc, texture)));
     BAD_HANDLE(s2d_push_target(gc, texture), s2d_pop_target(gc));
@@ -147,6 +148,12 @@ static void use_bad_effect(s2d_context *gc, s2d_effect effect) {
     BAD_HANDLE(s2d_uniform_set(gc, uniform, S2D_UNIFORM_FLOAT, t.numbers, 1));
     GIVES(effect.id ? S2D_ERROR_HANDLE : S2D_OK, s2d_run_effect(gc, effect, t.texture, t.target));
     GIVES(effect.id ? S2D_ERROR_HANDLE : S2D_OK, s2d_effect_destroy(gc, effect));
+}
+
+/* These are right at any moment, and with no context. */
+static void ask_the_state(s2d_context *gc) {
+    GIVES(S2D_OK, s2d_get_blend(gc), s2d_get_custom_blend(gc), s2d_get_program(gc), s2d_get_effect(gc));
+    GIVES(S2D_OK, s2d_get_clip(gc), s2d_get_version());
 }
 
 static void use_bad_handles(s2d_context *gc, s2d_texture texture, s2d_program program, s2d_effect effect,
@@ -295,6 +302,7 @@ static void pass_number(s2d_context *gc, float v) {
     GIVES(code, s2d_rotate(gc, v));
     GIVES(code, s2d_scale(gc, 1, v), s2d_scale(gc, 1, v));
     GIVES(code, s2d_apply_transform(gc, (s2d_transform){1, v, 0, 1, 0, 0}));
+    GIVES(code, s2d_set_transform(gc, (s2d_transform){1, 0, 0, 1, v, 0}));
     GIVES(code, s2d_push_clip(gc, RECT(v, 0, v, 4)), s2d_pop_clip(gc));
     GIVES(code, s2d_push_viewport(gc, RECT(0, v, 4, v)), s2d_pop_viewport(gc));
     GIVES(code, s2d_draw_texture(gc, t.texture, v, 8));
@@ -336,6 +344,8 @@ static void draw_and_change_state(s2d_context *gc, int code) {
     GIVES(code, s2d_rotate(gc, 1));
     GIVES(code, s2d_scale(gc, 2, 2));
     GIVES(code, s2d_apply_transform(gc, s2d_get_transform(gc)));
+    GIVES(code, s2d_set_transform(gc, s2d_get_transform(gc)));
+    ask_the_state(gc);
     GIVES(code, s2d_reset_transform(gc));
     GIVES(code, s2d_set_world(gc));
     GIVES(code, s2d_push_state(gc), s2d_pop_state(gc));

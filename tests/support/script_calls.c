@@ -84,7 +84,7 @@ static void append(stage *s, const script_step *a, s2d_primitive primitive, bool
 
 static void replace_texture(stage *s, const script_step *a) {
     s2d_texture_destroy(s->gc, TEXTURE(a->i));
-    if (s->gc->resources.env.first_code == S2D_OK)
+    if (s->gc->resources.env.pending_code == S2D_OK)
         stage_make_texture(s, a->i % STAGE_TEXTURES, a->j);
 }
 
@@ -109,7 +109,7 @@ static void edit_file_program(stage *s) {
 
 static bool enter_raw_gl(stage *s) {
     s2d_begin_raw_gl(s->gc);
-    return s->gc->resources.env.first_code == S2D_OK;
+    return s->gc->resources.env.pending_code == S2D_OK;
 }
 
 static void clear_by_raw_gl(stage *s, const script_step *a) {
@@ -146,6 +146,15 @@ static void draw_from_sheet(stage *s, const script_step *a) {
 static void add_to_list(stage *s, const script_step *a) {
     const s2d_sprite sprite = sprite_for(s, a, 0);
     s2d_sprite_list_add(s->gc, s->list, &sprite, (int32_t)(a->j % 2));
+}
+
+static void set_state_again(s2d_context *gc) {
+    const s2d_custom_blend factors = s2d_get_custom_blend(gc);
+    const s2d_effect effect = s2d_get_effect(gc);
+    s2d_set_program(gc, s2d_get_program(gc));
+    s2d_set_effect(gc, effect);
+    if (s2d_get_blend(gc) != S2D_BLEND_ALPHA)
+        s2d_set_custom_blend(gc, &factors);
 }
 
 static void finish_mesh(stage *s) {
@@ -190,12 +199,14 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(ALWAYS, 70, close, close_innermost(s, a)) \
     X(STATE, 80, blend, s2d_set_blend(gc, a->i % 5)) \
     X(STATE, 15, custom_blend, s2d_set_custom_blend(gc, &(s2d_custom_blend){1, 1, 0, 1, a->i % 5, 0})) \
+    X(STATE, 10, set_what_is, set_state_again(gc)) \
     X(STATE, 40, state, s2d_push_state(gc), THEN(pop_state)) \
     X(TRANSFORM, 25, transform, s2d_push_transform(gc), THEN(pop_transform)) \
     X(TRANSFORM, 40, translate, s2d_translate(gc, a->rect.x / 2, a->rect.y / 2)) \
     X(TRANSFORM, 20, rotate, s2d_rotate(gc, a->amount - 0.4F)) \
     X(TRANSFORM, 20, scale, s2d_scale(gc, 0.5F + a->amount, a->rect.h / 8 + 0.5F)) \
     X(TRANSFORM, 10, apply, s2d_apply_transform(gc, (s2d_transform){-1, 0, a->amount, 1, 12, 0})) \
+    X(TRANSFORM, 10, set_transform, s2d_set_transform(gc, (s2d_transform){1, a->amount, 0, 1, a->rect.x, 0})) \
     X(TRANSFORM, 10, reset_transform, s2d_reset_transform(gc)) \
     X(TRANSFORM, 25, world, s2d_set_world(gc)) \
     X(EFFECT, 100, effect, s2d_set_effect(gc, s->last_effect = ANY_EFFECT(a->i))) \
@@ -229,6 +240,7 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(TEXTURE, 60, update, s2d_texture_update(gc, TEXTURE(a->i), (int)(a->j % 2), 0, 2, 2, COLORS)) \
     X(TEXTURE, 25, filter, s2d_texture_set_filter(gc, TEXTURE(a->i), a->j % 3)) \
     X(TEXTURE, 15, wrap, s2d_texture_set_wrap(gc, TEXTURE(a->i), a->j % 3)) \
+    X(TEXTURE, 5, same_filter, s2d_texture_set_filter(gc, TEXTURE(a->i), s2d_texture_get_desc(gc, TEXTURE(a->j)).filter)) \
     X(TEXTURE, 15, resize, s2d_texture_resize(gc, TEXTURE(a->i), (int)a->rect.w, (int)a->rect.h)) \
     X(TEXTURE, 40, destroy_texture, replace_texture(s, a)) \
     X(TEXTURE, 10, read_texture, stage_observe(s, TEXTURE(a->i))) \
@@ -236,6 +248,7 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(TARGET, 15, run_effect, s2d_run_effect(gc, a->j % 2 ? ANY_EFFECT(a->j / 2) : (s2d_effect){0}, TEXTURE(a->i), TARGET(a->j))) \
     X(TARGET, 10, run_effect_here, s2d_run_effect(gc, ANY_EFFECT(a->j), TEXTURE(a->i), (s2d_texture){0})) \
     X(CLIP, 40, clip, s2d_push_clip(gc, a->rect), THEN(pop_clip)) \
+    X(CLIP, 5, fill_clip, draw_box(gc, s2d_get_clip(gc), a->color)) \
     X(CLIP, 15, viewport, s2d_push_viewport(gc, a->rect), THEN(pop_viewport)) \
     X(CLIP, 10, wide_viewport, s2d_push_viewport(gc, RECT(-a->rect.w, 0, 40, 40)), THEN(pop_viewport)) \
     X(CLIP, 30, mask, s2d_begin_mask(gc), THEN(push_mask)) \

@@ -39,6 +39,7 @@ S2D_API s2d_context *s2d_context_create(const s2d_context_desc *desc);
 /* Needs no display. It owns its GL context and makes it current when it needs to. Errors: as s2d_context_create. */
 S2D_API s2d_context *s2d_context_create_headless(const s2d_context_desc *desc);
 
+/* Errors: S2D_ERROR_STATE (it is a window's, and ends with the window). */
 S2D_API void s2d_context_destroy(s2d_context *gc);
 
 typedef struct {
@@ -51,6 +52,7 @@ S2D_API s2d_context_info s2d_get_context_info(const s2d_context *gc);
 
 /* Width and height are in drawing units, and may be 0; the surface has pixel_ratio pixels to a unit. A headless context
  * sizes its own surface to fit. Resets the drawing state and the statistics, and reloads changed shader files.
+ * If it fails, the calls up to s2d_end_frame are skipped with no further errors.
  * Errors: S2D_ERROR_ARGUMENT, S2D_ERROR_LIMIT, S2D_ERROR_STATE (the last frame was not ended; it is ended now). */
 S2D_API void s2d_begin_frame(s2d_context *gc, int width, int height, float pixel_ratio);
 

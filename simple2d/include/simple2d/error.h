@@ -21,8 +21,9 @@ typedef struct {
     const char *message; /* the call, the value and the cure; never NULL */
 } s2d_error;
 
-/* The first error since the last take, or S2D_OK. The message lasts until the context's next error.
- * With NULL, the error of an image call that this thread made with no context; it is never S2D_OK. */
+/* The latest error since the last take, or S2D_OK. S2D_ERROR_HANDLE and S2D_ERROR_STATE do not replace an earlier
+ * error, which is usually their cause. The message lasts until the context's next error. With NULL, the error of an
+ * image call that this thread made with no context; it is never S2D_OK. */
 S2D_API s2d_error s2d_take_error(s2d_context *gc);
 
 #endif

@@ -34,6 +34,7 @@
 #include <simple2d/text.h>
 #include <simple2d/texture.h>
 #include <simple2d/types.h>
+#include <simple2d/version.h>
 #include <simple2d/window.h>
 
 #endif

@@ -11,6 +11,7 @@ typedef enum {
     S2D_BLEND_MULTIPLY, /* s d + d (1 - s.a); keeps d.a */
     S2D_BLEND_SCREEN,   /* s + d (1 - s) */
     S2D_BLEND_NONE,     /* s */
+    S2D_BLEND_CUSTOM,   /* only an answer of s2d_get_blend */
 } s2d_blend;
 
 typedef enum {
@@ -47,6 +48,14 @@ S2D_API void s2d_set_program(s2d_context *gc, s2d_program program); /* with its 
 S2D_API void s2d_set_effect(s2d_context *gc, s2d_effect effect);    /* its program, with its uniforms */
 S2D_API void s2d_reset_program(s2d_context *gc);                    /* back to the sprite program */
 
+/* The state as it is now; between frames, as the next one starts. None flushes.
+ * s2d_get_custom_blend gives the factors of any mode. After s2d_set_program, s2d_get_effect gives the effect that holds
+ * the program's initial values, which lasts as long as the program and cannot be destroyed by itself. */
+S2D_API s2d_blend s2d_get_blend(const s2d_context *gc);
+S2D_API s2d_custom_blend s2d_get_custom_blend(const s2d_context *gc);
+S2D_API s2d_program s2d_get_program(const s2d_context *gc);
+S2D_API s2d_effect s2d_get_effect(const s2d_context *gc);
+
 /* What `s2d_params` holds for the draws that follow. It travels in the vertices, so it never flushes. */
 S2D_API void s2d_set_params(s2d_context *gc, float x, float y, float z, float w);
 
@@ -60,7 +69,8 @@ S2D_API void s2d_rotate(s2d_context *gc, float radians);
 S2D_API void s2d_scale(s2d_context *gc, float x, float y);
 S2D_API void s2d_apply_transform(s2d_context *gc, s2d_transform transform); /* within the current one */
 S2D_API void s2d_reset_transform(s2d_context *gc);
-S2D_API s2d_transform s2d_get_transform(const s2d_context *gc); /* to the units of the current viewport */
+S2D_API void s2d_set_transform(s2d_context *gc, s2d_transform transform); /* in place of it, a camera's included */
+S2D_API s2d_transform s2d_get_transform(const s2d_context *gc);           /* to the units of the current viewport */
 
 /* Makes the current transform the one that an effect's `s2d_world_position` is measured in, until that transform is
  * popped. A camera does this itself. Flushes only under an effect that reads the world position. */

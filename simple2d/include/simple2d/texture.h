@@ -59,6 +59,9 @@ S2D_API bool s2d_texture_read(s2d_context *gc, s2d_texture texture, int x, int y
 
 S2D_API s2d_vec2 s2d_texture_size(s2d_context *gc, s2d_texture texture);
 
+/* Its size and settings as they are now. `pixels` is NULL, and `label` lasts as long as the texture. */
+S2D_API s2d_texture_desc s2d_texture_get_desc(s2d_context *gc, s2d_texture texture);
+
 /* One white texel, for sprites of plain colour. The context owns it, and it cannot be changed. */
 S2D_API s2d_texture s2d_white_texture(s2d_context *gc);
 
