@@ -4,6 +4,10 @@ static GLenum transfer_type(s2d_pixel_format format) {
     return format == S2D_PIXEL_RGBA16F ? GL_FLOAT : GL_UNSIGNED_BYTE;
 }
 
+static GLenum transfer_channels(const s2di_gl_texture *texture) {
+    return texture->is_coverage ? GL_RED : GL_RGBA;
+}
+
 static void bind_to_edit(s2di_gl *gl, const s2di_gl_texture *texture) {
     s2di_gl_change_texture(gl, 0, texture->name);
 }
@@ -17,9 +21,16 @@ bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char 
     /* Every level, or after a resize Mesa can keep the contents of an old one whose size still fits. */
     const int last_level = texture->mipmaps ? ilogb(S2DI_MAX(texture->width, texture->height)) : 0;
     for (int level = 0; level <= last_level; level++)
-        gl->api.TexImage2D(GL_TEXTURE_2D, level, texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F : GL_RGBA8,
-                           S2DI_MAX(texture->width >> level, 1), S2DI_MAX(texture->height >> level, 1), 0, GL_RGBA,
-                           transfer_type(texture->format), NULL);
+        gl->api.TexImage2D(GL_TEXTURE_2D, level,
+                           texture->is_coverage                   ? GL_R8
+                           : texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F
+                                                                  : GL_RGBA8,
+                           S2DI_MAX(texture->width >> level, 1), S2DI_MAX(texture->height >> level, 1), 0,
+                           transfer_channels(texture), transfer_type(texture->format), NULL);
+    /* WebGL has no swizzle, so there the shaders do it. */
+    for (GLenum channel = GL_TEXTURE_SWIZZLE_G; texture->is_coverage && !gl->webgl && channel <= GL_TEXTURE_SWIZZLE_A;
+         channel++)
+        gl->api.TexParameteri(GL_TEXTURE_2D, channel, GL_RED);
     /* Reading the error waits for the driver's thread and takes a host's error away, so ask only where it is likely. */
     const int large_texels = 2048 * 2048;
     return texture->width * texture->height < large_texels || gl->api.GetError() != GL_OUT_OF_MEMORY;
@@ -99,9 +110,13 @@ void s2di_gl_texture_write(s2di_gl *gl, const s2di_gl_texture *texture, s2di_box
     bind_to_edit(gl, texture);
     s2di_gl_prepare_transfer(gl);
     gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, row_pixels);
-    gl->api.TexSubImage2D(GL_TEXTURE_2D, 0, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0, GL_RGBA,
-                          transfer_type(texture->format), pixels);
+    if (texture->is_coverage)
+        gl->api.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    gl->api.TexSubImage2D(GL_TEXTURE_2D, 0, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0,
+                          transfer_channels(texture), transfer_type(texture->format), pixels);
     gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    if (texture->is_coverage)
+        gl->api.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }
 
 s2di_gl_surface s2di_gl_texture_open(s2di_gl *gl, const s2di_gl_texture *texture) {

@@ -13,8 +13,14 @@ typedef struct {
     s2d_filter filter;
     s2d_wrap wrap;
     bool mipmaps;
-    bool borrowed; /* the host's, to sample and never to delete */
+    bool is_coverage; /* one byte a texel, whatever `format` says, and sampled as that byte in all four channels */
+    bool borrowed;    /* the host's, to sample and never to delete */
 } s2di_gl_texture;
+
+/* As s2di_gl_texture_write takes them. */
+static inline size_t s2di_gl_texel_bytes(const s2di_gl_texture *texture) {
+    return texture->is_coverage ? 1 : texture->format == S2D_PIXEL_RGBA16F ? 4 * sizeof(float) : sizeof(s2d_color);
+}
 
 static inline s2di_gl_surface s2di_gl_texture_surface(const s2di_gl_texture *texture) {
     return (s2di_gl_surface){.framebuffer = texture->framebuffer, .width = texture->width, .height = texture->height};

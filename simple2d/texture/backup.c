@@ -19,17 +19,13 @@ bool s2di_back_up_pixels(s2d_context *gc, const char *call, s2di_texture *textur
     return keep(gc, call, texture, pixels, (size_t)texture->gl.width * (size_t)texture->gl.height * sizeof *pixels);
 }
 
-static size_t texel_bytes(const s2di_texture *texture) {
-    return texture->gl.format == S2D_PIXEL_RGBA16F ? 4 * sizeof(float) : sizeof(s2d_color);
-}
-
 /* Caches fill their pages from the top, so only the rows reached so far are kept. */
 static bool reach_row(s2d_context *gc, s2di_texture *texture, int rows) {
     s2di_backup *backup = &texture->backup;
     if (rows <= backup->rows)
         return true;
     rows = S2DI_MIN(S2DI_MAX(rows, 2 * backup->rows), texture->gl.height);
-    const size_t row_bytes = (size_t)texture->gl.width * texel_bytes(texture);
+    const size_t row_bytes = (size_t)texture->gl.width * s2di_gl_texel_bytes(&texture->gl);
     uint8_t *texels = s2di_reallocate(s2di_env_of(gc), "simple2d", backup->texels, (size_t)rows, row_bytes);
     if (!texels)
         return false;
@@ -42,7 +38,7 @@ static bool reach_row(s2d_context *gc, s2di_texture *texture, int rows) {
 void s2di_back_up_texels(s2d_context *gc, s2di_texture *texture, s2di_box box, const void *texels, int row_texels) {
     if (!reach_row(gc, texture, box.y1))
         return;
-    const size_t size = texel_bytes(texture), width = (size_t)(box.x1 - box.x0);
+    const size_t size = s2di_gl_texel_bytes(&texture->gl), width = (size_t)(box.x1 - box.x0);
     const uint8_t *from = texels;
     for (int y = box.y0; y < box.y1; y++, from += (row_texels ? (size_t)row_texels : width) * size)
         memcpy(texture->backup.texels + ((size_t)y * (size_t)texture->gl.width + (size_t)box.x0) * size, from,

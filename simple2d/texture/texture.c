@@ -81,10 +81,11 @@ static bool add_framebuffer(s2d_context *gc, const char *call, s2di_texture *tex
                               "the driver cannot draw into texture \"%s\". Use S2D_PIXEL_RGBA8.", texture->label);
 }
 
-s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+static s2di_texture *create(s2d_context *gc, const char *call, const s2d_texture_desc *desc, bool is_coverage) {
     s2di_texture *texture = new_texture(gc, call, desc);
     if (!texture)
         return NULL;
+    texture->gl.is_coverage = is_coverage;
     if (!allocate(gc, call, texture) || (desc->render_target && !add_framebuffer(gc, call, texture))) {
         s2di_texture_destroy(gc, texture);
         return NULL;
@@ -92,6 +93,16 @@ s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, cons
     s2di_texture_describe_to_shaders(texture);
     s2di_texture_upload(gc, texture, (s2di_box){0, 0, desc->width, desc->height}, desc->pixels);
     return texture;
+}
+
+s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+    return create(gc, call, desc, false);
+}
+
+s2di_texture *s2di_texture_create_coverage(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+    const s2d_texture_desc plain = {
+        .width = desc->width, .height = desc->height, .filter = desc->filter, .label = desc->label};
+    return create(gc, call, &plain, true);
 }
 
 s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {

@@ -81,6 +81,10 @@ S2DI_INLINE s2di_texture *s2di_texture_get(s2d_context *gc, const char *call, s2
 s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
 
+/* Of one byte a texel, which is sampled as premultiplied white. It starts clear; fill it with s2di_texture_write. Only
+ * the size, filter and label of `desc` count. */
+s2di_texture *s2di_texture_create_coverage(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
+
 s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_name, const s2d_texture_desc *desc);
 
@@ -104,7 +108,7 @@ S2DI_INLINE void s2di_texture_will_change(s2d_context *gc, const s2di_texture *t
 
 /* Writes texels that are already as they are stored, `row_pixels` from one row to the next. It does not flush, so write
  * only where no pending draw reads, or call s2di_texture_will_change first. */
-void s2di_texture_write(s2d_context *gc, s2di_texture *texture, s2di_box box, const s2d_color *pixels, int row_pixels);
+void s2di_texture_write(s2d_context *gc, s2di_texture *texture, s2di_box box, const void *pixels, int row_pixels);
 
 /* Flushes if need be. */
 void s2di_texture_destroy(s2d_context *gc, s2di_texture *texture);

@@ -2,7 +2,7 @@
 #include "image/pixels.h"
 #include "texture/backup.h"
 
-void s2di_texture_write(s2d_context *gc, s2di_texture *texture, s2di_box box, const s2d_color *pixels, int row_pixels) {
+void s2di_texture_write(s2d_context *gc, s2di_texture *texture, s2di_box box, const void *pixels, int row_pixels) {
     s2di_back_up_texels(gc, texture, box, pixels, row_pixels);
     s2di_gl_texture_write(s2di_use_gl(gc), &texture->gl, box, pixels, row_pixels);
     s2di_leave_gl(gc);
@@ -22,7 +22,7 @@ static void write_converted(s2d_context *gc, const s2di_texture *texture, s2di_b
                             bool premultiply) {
     const bool floats = texture->gl.format == S2D_PIXEL_RGBA16F;
     const size_t width = (size_t)(box.x1 - box.x0);
-    const size_t pixel_bytes = floats ? 4 * sizeof(float) : sizeof(s2d_color);
+    const size_t pixel_bytes = s2di_gl_texel_bytes(&texture->gl);
     const int rows = (int)(S2DI_SCRATCH_BYTES / (width * pixel_bytes));
     for (s2di_box band = box; band.y0 < box.y1; band.y0 = band.y1) {
         band.y1 = S2DI_MIN(band.y0 + rows, box.y1);
