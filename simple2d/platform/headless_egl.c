@@ -1,6 +1,7 @@
 /* Headless through EGL. A display is shared by the whole process, the host's code included, so none is terminated. */
 #include "platform/headless.h"
 
+#include <pthread.h>
 #include <string.h>
 
 #define EGL_NO_X11
@@ -17,10 +18,13 @@ typedef struct {
     s2di_env env; /* to free this with */
 } egl_context;
 
+/* A driver's threads and locks do not survive a fork, so in the child any call into it may hang. */
+static bool is_forked_child; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
+
 static bool make_current(void *handle) {
     const egl_context *egl = handle;
-    return eglGetCurrentContext() == egl->context ||
-           eglMakeCurrent(egl->display, EGL_NO_SURFACE, EGL_NO_SURFACE, egl->context);
+    return !is_forked_child && (eglGetCurrentContext() == egl->context ||
+                                eglMakeCurrent(egl->display, EGL_NO_SURFACE, EGL_NO_SURFACE, egl->context));
 }
 
 static void release(void) {
@@ -29,9 +33,36 @@ static void release(void) {
         eglMakeCurrent(display, EGL_NO_SURFACE, EGL_NO_SURFACE, EGL_NO_CONTEXT);
 }
 
+/* NOLINTNEXTLINE(cppcoreguidelines-avoid-non-const-global-variables) */
+static S2DI_THREAD_LOCAL egl_context *set_aside;
+
+/* With no context current, the child's GL calls do nothing. */
+static void before_fork(void) {
+    const s2di_platform *platform = s2di_current_context ? &s2di_resources_of(s2di_current_context)->platform : NULL;
+    egl_context *egl = platform && platform->make_current == make_current ? platform->handle : NULL;
+    set_aside = egl && eglGetCurrentContext() == egl->context ? egl : NULL;
+    if (set_aside)
+        release();
+}
+
+static void after_fork_in_parent(void) {
+    if (set_aside)
+        make_current(set_aside);
+}
+
+static void after_fork_in_child(void) {
+    is_forked_child = true;
+    if (set_aside)
+        s2di_release_current();
+}
+
+static void watch_for_forks(void) {
+    pthread_atfork(before_fork, after_fork_in_parent, after_fork_in_child);
+}
+
 static void destroy(void *handle) {
     egl_context *egl = handle;
-    if (egl->context != EGL_NO_CONTEXT) {
+    if (egl->context != EGL_NO_CONTEXT && !is_forked_child) {
         if (eglGetCurrentContext() == egl->context)
             release();
         eglDestroyContext(egl->display, egl->context);
@@ -77,7 +108,7 @@ static EGLContext create_context(const egl_context *egl) {
 
 static bool renew(void **handle) {
     egl_context *egl = *handle;
-    EGLContext context = create_context(egl);
+    EGLContext context = is_forked_child ? EGL_NO_CONTEXT : create_context(egl);
     if (context == EGL_NO_CONTEXT)
         return false;
     eglDestroyContext(egl->display, egl->context);
@@ -113,6 +144,12 @@ static bool try_devices(egl_context *egl, bool software, bool gles) {
 }
 
 static bool open_context(egl_context *egl, const char *call, bool gles) {
+    static pthread_once_t once = PTHREAD_ONCE_INIT;
+    pthread_once(&once, watch_for_forks);
+    if (is_forked_child)
+        return S2DI_FAIL(&egl->env, S2D_ERROR_PLATFORM, call,
+                         "this process was forked from one that had used the graphics driver, which cannot survive "
+                         "that. Fork before the first context, or exec after the fork.");
     const char *extensions = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
     const bool created = (has_word(extensions, "EGL_EXT_platform_device") &&
                           (try_devices(egl, false, gles) || try_devices(egl, true, gles))) ||

@@ -27,7 +27,8 @@ bool s2di_make_current(s2d_context *gc, const char *call) {
             s2di_release_current();
         if (!platform->make_current(platform->handle))
             return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_PLATFORM, call,
-                             "cannot make the GL context current. Use a context only on the thread that created it.");
+                             "cannot make the GL context current. Use a context only on the thread that created it, "
+                             "and not after a fork.");
         release_owned = platform->release;
     }
     s2di_current_context = gc;
