@@ -39,6 +39,13 @@ foreach(source IN LISTS test_sources)
   endif()
 endforeach()
 
+# A Windows build has the pixel tests and the window tests. The rest need POSIX, or Linux's tools.
+if(WIN32)
+  target_compile_options(test_support PUBLIC -include ${CMAKE_CURRENT_SOURCE_DIR}/platforms/posix_on_windows.h)
+  include(cmake/window.cmake)
+  return()
+endif()
+
 if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/bench/CMakeLists.txt)
   add_subdirectory(bench)
 endif()

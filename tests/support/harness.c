@@ -21,6 +21,9 @@ s2d_context *open_context(const s2d_context_desc *desc) {
         chosen.on_error = ignore_errors;
     s2d_context *gc = s2d_context_create_headless(&chosen);
     assert_non_null(gc);
+    const char *renderer = getenv("S2D_TEST_RENDERER"); /* since Mesa quietly falls back on another */
+    if (renderer)
+        assert_non_null(strstr(s2d_get_context_info(gc).renderer, renderer));
     return gc;
 }
 
