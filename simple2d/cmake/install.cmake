@@ -58,7 +58,7 @@ foreach(library IN LISTS system_libraries)
 endforeach()
 
 configure_file(cmake/simple2dConfig.cmake.in simple2dConfig.cmake @ONLY)
-write_basic_package_version_file(simple2dConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+write_basic_package_version_file(simple2dConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/simple2dConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/simple2dConfigVersion.cmake
   cmake/find.cmake DESTINATION ${package_dir})
 
