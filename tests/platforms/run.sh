@@ -45,7 +45,7 @@ run_wine() {
     local build=$PWD/build/wine name options=() tests
     local cross=(-G Ninja -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
         -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++ -DCMAKE_BUILD_TYPE=None -DCMAKE_EXE_LINKER_FLAGS=-static
-        -DCMAKE_FIND_ROOT_PATH=/usr/x86_64-w64-mingw32 -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}=ONLY)
+        -DCMAKE_FIND_ROOT_PATH=/usr/x86_64-w64-mingw32 -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}"=ONLY")
     fetch_sources glfw3 freetype harfbuzz fribidi jansson expat cmocka
     for name in glfw3 freetype harfbuzz fribidi jansson expat; do
         local upper=${name^^}

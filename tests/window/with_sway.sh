@@ -6,8 +6,7 @@ cat >"$runtime/config" <<'END'
 output HEADLESS-1 mode 1280x720 position 0 0
 output HEADLESS-2 mode 1280x720 position 1280 0 scale 2
 output HEADLESS-3 mode 1280x720 position 1920 0
-default_floating_border none
-for_window [title=".*"] floating enable
+for_window [title=".*"] floating enable, border none
 focus_follows_mouse no
 mouse_warping none
 seat * hide_cursor 100
