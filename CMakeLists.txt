@@ -9,6 +9,7 @@ project(simple2d VERSION ${SIMPLE2D_VERSION_MAJOR}.${SIMPLE2D_VERSION_MINOR}.${S
 option(SIMPLE2D_BUILD_TESTS "Build the tests and the benchmark" OFF)
 option(SIMPLE2D_BUILD_SAMPLES "Build the samples" ${PROJECT_IS_TOP_LEVEL})
 option(SIMPLE2D_INSTALL "Install the library and its package files" ${PROJECT_IS_TOP_LEVEL})
+option(SIMPLE2D_ZLIB "Save PNGs through zlib if it is installed" ON)
 option(SIMPLE2D_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(SIMPLE2D_FUZZ "Link the fuzz targets with libFuzzer, not with the program that replays their seeds" OFF)
 

@@ -2,7 +2,7 @@
 # shellcheck shell=bash disable=SC2034
 
 build_packages=(
-    gcc g++ libc6-dev cmake ninja-build pkgconf python3-glad libstb-dev libjansson-dev libexpat1-dev
+    gcc g++ libc6-dev cmake ninja-build pkgconf python3-glad libstb-dev libjansson-dev libexpat1-dev zlib1g-dev
     libglfw3-dev libegl-dev libegl-mesa0 libglx-mesa0 libgl1-mesa-dri
     libfreetype-dev libharfbuzz-dev libfribidi-dev
 )

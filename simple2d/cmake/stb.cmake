@@ -6,4 +6,14 @@ if(NOT SIMPLE2D_STB_DIR)
   simple2d_fetch(stb https://github.com/nothings/stb.git 31c1ad37456438565541f4919958214b6e762fb4) # stb_image 2.30
 endif()
 target_include_directories(simple2d SYSTEM PRIVATE ${stb_SOURCE_DIR})
-simple2d_silence_warnings(image/stb.c image/encode.c)
+simple2d_silence_warnings(image/stb.c image/png/stb.c)
+
+# With zlib, PNGs are saved sooner and smaller. It is never fetched.
+if(SIMPLE2D_ZLIB)
+  simple2d_add_dependency(zlib TARGETS ZLIB::ZLIB PACKAGE ZLIB PKG_CONFIG zlib DEBIAN zlib1g-dev)
+endif()
+if(SIMPLE2D_ZLIB AND zlib_FOUND)
+  target_sources(simple2d PRIVATE image/png/zlib.c image/png/filter.c)
+else()
+  target_sources(simple2d PRIVATE image/png/stb.c)
+endif()

@@ -21,7 +21,8 @@ add_executable(bench main.c tables.c race.c scene.c player.c peer_simple2d.c pee
   probes.c ranking.c survey_calls.c survey_pixels.c survey_start.c stb.c)
 target_include_directories(bench SYSTEM PRIVATE ${SIMPLE2D_STB_DIR})
 simple2d_silence_warnings(stb.c)
-target_link_libraries(bench PRIVATE simple2d OpenGL::OpenGL OpenGL::EGL ${CMAKE_DL_LIBS})
+pkg_check_modules(cairo REQUIRED IMPORTED_TARGET cairo)
+target_link_libraries(bench PRIVATE simple2d PkgConfig::cairo OpenGL::OpenGL OpenGL::EGL ${CMAKE_DL_LIBS})
 set_up_bench_target(bench)
 
 function(add_sdl_peer version with_ttf)

@@ -1,7 +1,8 @@
-/* Uploads, read-back and image files, on the real driver, each against raw GL or stb doing the same. */
+/* Uploads, read-back and image files, on the real driver, each against raw GL, stb or Cairo doing the same. */
 #include <stdlib.h>
 #include <unistd.h>
 
+#include <cairo.h>
 #include <stb_image.h>
 #include <stb_image_write.h>
 
@@ -105,8 +106,20 @@ static void save(const subject *s) {
     s2d_image_save_png(s->gc, &(s2d_image){s->side, s->side, s->pixels}, s->path);
 }
 
-static void stb_save(const subject *s) {
-    stbi_write_png(s->path, s->side, s->side, 4, s->pixels, 0);
+static void cairo_save_png(const subject *s) {
+    cairo_surface_t *surface =
+        cairo_image_surface_create_for_data((uint8_t *)s->out, CAIRO_FORMAT_ARGB32, s->side, s->side, 4 * s->side);
+    cairo_surface_write_to_png(surface, s->path);
+    cairo_surface_destroy(surface);
+}
+
+/* Leaves the pixels in `out`, as a Cairo surface holds them. */
+static void premultiply_for_cairo(const subject *s) {
+    for (size_t i = 0; i < (size_t)s->side * (size_t)s->side; i++) {
+        const s2d_color c = s->pixels[i];
+        s->out[i] =
+            (s2d_color){(uint8_t)(c.b * c.a / 255), (uint8_t)(c.g * c.a / 255), (uint8_t)(c.r * c.a / 255), c.a};
+    }
 }
 
 typedef struct {
@@ -126,7 +139,7 @@ static const pair pairs[] = {
     {"image_load_bmp", "stb", decode, stb_decode, BMP},
     {"image_load_tga", "stb", decode, stb_decode, TGA},
     {"texture_load", "stb, glTexImage2D", load_texture, stb_load_texture, PNG},
-    {"image_save_png", "stb", save, stb_save, PNG},
+    {"image_save_png", "Cairo", save, cairo_save_png, PNG},
 };
 
 static void write_file(subject *s, file_format format) {
@@ -134,7 +147,8 @@ static void write_file(subject *s, file_format format) {
     case NO_FILE:
         return;
     case PNG:
-        stb_save(s);
+        premultiply_for_cairo(s);
+        stbi_write_png(s->path, s->side, s->side, 4, s->pixels, 0);
         break;
     case JPEG:
         stbi_write_jpg(s->path, s->side, s->side, 4, s->pixels, 90);
