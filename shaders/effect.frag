@@ -12,7 +12,9 @@
 #define S2D_PREMULTIPLIED 0
 #endif
 
+#define S2D_FRAGMENT_STAGE
 #include "sprite_inputs.glsl"
+#include "user_code.glsl"
 
 out vec4 s2d_frag_color;
 
@@ -29,7 +31,8 @@ vec4 s2d_texel(vec2 uv) {
     return s2d_convert(s2d_stored_texel(place), s2d_v_slot.w);
 }
 
-vec4 effect(vec4 color, vec2 uv);
+// Calls the user's `effect`, or the `main` of a fragment stage alone.
+vec4 s2d_run(vec4 color, vec2 uv);
 
 void main() {
     s2d_read_inputs();
@@ -46,9 +49,9 @@ void main() {
     }
     s2d_own_uv = uv;
 #if S2D_PREMULTIPLIED
-    vec4 color = effect(s2d_premultiply(s2d_v_color), uv);
+    vec4 color = s2d_run(s2d_premultiply(s2d_v_color), uv);
 #else
-    vec4 color = s2d_premultiply(effect(s2d_v_color, uv));
+    vec4 color = s2d_finish(s2d_run(s2d_v_color, uv));
 #endif
     if (s2d_coverage <= 0.0)
         discard;

@@ -4,9 +4,6 @@
 #define S2D_SLOTS 16
 #endif
 
-// Under another name, because the library wraps calls to GLSL's own sampling functions to give straight alpha.
-#define S2D_STORED textureLod
-
 uniform sampler2D s2d_textures[S2D_SLOTS];
 
 // The texel as it is stored, or white for a texindex with no slot.
@@ -14,55 +11,55 @@ vec4 s2d_fetch(int texindex, vec2 uv, float level) {
 #ifdef S2D_INDEXED_SAMPLERS
     // llvmpipe pays for every case of a switch. It shades one triangle at a time, so there an index is as uniform as
     // ARB_gpu_shader5 demands.
-    vec4 texel = S2D_STORED(s2d_textures[min(texindex, S2D_SLOTS - 1)], uv, level);
+    vec4 texel = textureLod(s2d_textures[min(texindex, S2D_SLOTS - 1)], uv, level);
     return texindex < S2D_SLOTS ? texel : vec4(1.0);
 #else
     switch (texindex) {
-    case 0: return S2D_STORED(s2d_textures[0], uv, level);
+    case 0: return textureLod(s2d_textures[0], uv, level);
 #if S2D_SLOTS > 1
-    case 1: return S2D_STORED(s2d_textures[1], uv, level);
+    case 1: return textureLod(s2d_textures[1], uv, level);
 #endif
 #if S2D_SLOTS > 2
-    case 2: return S2D_STORED(s2d_textures[2], uv, level);
+    case 2: return textureLod(s2d_textures[2], uv, level);
 #endif
 #if S2D_SLOTS > 3
-    case 3: return S2D_STORED(s2d_textures[3], uv, level);
+    case 3: return textureLod(s2d_textures[3], uv, level);
 #endif
 #if S2D_SLOTS > 4
-    case 4: return S2D_STORED(s2d_textures[4], uv, level);
+    case 4: return textureLod(s2d_textures[4], uv, level);
 #endif
 #if S2D_SLOTS > 5
-    case 5: return S2D_STORED(s2d_textures[5], uv, level);
+    case 5: return textureLod(s2d_textures[5], uv, level);
 #endif
 #if S2D_SLOTS > 6
-    case 6: return S2D_STORED(s2d_textures[6], uv, level);
+    case 6: return textureLod(s2d_textures[6], uv, level);
 #endif
 #if S2D_SLOTS > 7
-    case 7: return S2D_STORED(s2d_textures[7], uv, level);
+    case 7: return textureLod(s2d_textures[7], uv, level);
 #endif
 #if S2D_SLOTS > 8
-    case 8: return S2D_STORED(s2d_textures[8], uv, level);
+    case 8: return textureLod(s2d_textures[8], uv, level);
 #endif
 #if S2D_SLOTS > 9
-    case 9: return S2D_STORED(s2d_textures[9], uv, level);
+    case 9: return textureLod(s2d_textures[9], uv, level);
 #endif
 #if S2D_SLOTS > 10
-    case 10: return S2D_STORED(s2d_textures[10], uv, level);
+    case 10: return textureLod(s2d_textures[10], uv, level);
 #endif
 #if S2D_SLOTS > 11
-    case 11: return S2D_STORED(s2d_textures[11], uv, level);
+    case 11: return textureLod(s2d_textures[11], uv, level);
 #endif
 #if S2D_SLOTS > 12
-    case 12: return S2D_STORED(s2d_textures[12], uv, level);
+    case 12: return textureLod(s2d_textures[12], uv, level);
 #endif
 #if S2D_SLOTS > 13
-    case 13: return S2D_STORED(s2d_textures[13], uv, level);
+    case 13: return textureLod(s2d_textures[13], uv, level);
 #endif
 #if S2D_SLOTS > 14
-    case 14: return S2D_STORED(s2d_textures[14], uv, level);
+    case 14: return textureLod(s2d_textures[14], uv, level);
 #endif
 #if S2D_SLOTS > 15
-    case 15: return S2D_STORED(s2d_textures[15], uv, level);
+    case 15: return textureLod(s2d_textures[15], uv, level);
 #endif
     }
     return vec4(1.0);

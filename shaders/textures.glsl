@@ -9,7 +9,7 @@ vec4 s2d_convert(vec4 texel, float stored) {
 #if S2D_PREMULTIPLIED
     return stored == S2D_STRAIGHT_ALPHA ? s2d_premultiply(texel) : texel;
 #else
-    return stored == S2D_PREMULTIPLIED_ALPHA ? s2d_unpremultiply(texel) : texel;
+    return s2d_show(texel, stored == S2D_PREMULTIPLIED_ALPHA, true);
 #endif
 }
 

@@ -49,7 +49,7 @@ static float snap_to_side(float edge, int side) {
 }
 
 static void cover_viewport(s2d_context *gc, const char *call, s2di_texture *texture) {
-    if (!s2di_texture_can_be_sampled(gc, call, texture))
+    if (!s2di_can_draw_texture(gc, call, texture))
         return;
     const s2di_canvas *canvas = &gc->canvas;
     const s2d_vec2 end = s2di_transform_point(&canvas->base, canvas->size);

@@ -32,7 +32,8 @@ static size_t bind_in_order(s2d_context *gc, const append_job *job, size_t first
         const size_t last = first + done + job->primitive_size - 1;
         const size_t vertex = job->indices ? job->indices[last] : last;
         s2di_texture *texture =
-            job->textures[job->rules.texindex_mask ? texindices[vertex * job->stride] : job->first_texture];
+            job->textures[job->rules.texindex_mask ? s2di_texindex_at(&job->rules, texindices + vertex * job->stride)
+                                                   : job->first_texture];
         if (texture->slot_stamp != renderer->stamp && renderer->slot_count == renderer->slot_limit)
             return done;
         s2di_bind_texture(gc, texture);
@@ -150,6 +151,7 @@ S2DI_INLINE void start_job(const s2d_context *gc, append_job *job, const char *c
                                                                : S2DI_VERTEX_CUSTOM;
     job->rules.view = &gc->view;
     job->rules.has_texindex = program->has_texindex;
+    job->rules.texindex_is_float = program->texindex_is_float;
     job->rules.texindex_offset = program->texindex_offset;
     job->rules.from_library = false;
     job->rules.texindex_mask = 0;
@@ -226,6 +228,22 @@ static bool all_are_equal(const uint8_t *bytes, size_t stride, size_t count) {
     return differences == 0;
 }
 
+/* One that is negative or not a number counts as too large. */
+static void find_float_texindex_range(append_job *job) {
+    const uint8_t *texindices = job->vertices + job->rules.texindex_offset;
+    float low = S2DI_MAX_APPEND_TEXTURES;
+    float high = 0;
+    for (size_t i = 0; i < job->vertex_count; i++) {
+        const float given = s2di_float_texindex(texindices + i * job->stride);
+        const float value = given >= 0 && given < S2DI_MAX_APPEND_TEXTURES ? given : S2DI_MAX_APPEND_TEXTURES;
+        low = S2DI_MIN(low, value);
+        high = S2DI_MAX(high, value);
+    }
+    job->first_texture = (size_t)low;
+    job->texture_end = (size_t)high + 1;
+    job->rules.texindex_mask = low == high ? 0 : UINT8_MAX;
+}
+
 static void find_texindex_range(const s2di_program *program, append_job *job) {
     const uint8_t *texindices = job->vertices + program->texindex_offset;
     uint8_t low = program->has_texindex ? *texindices : 0;
@@ -250,14 +268,24 @@ static bool find_textures(s2d_context *gc, append_job *job, const s2d_render_dat
     }
     for (size_t i = 0; i < data->texture_count; i++) {
         job->textures[i] = s2di_texture_get(gc, job->call, data->textures[i]);
-        if (!job->textures[i] || !s2di_texture_can_be_sampled(gc, job->call, job->textures[i]))
+        if (!job->textures[i] || !s2di_can_draw_texture(gc, job->call, job->textures[i]))
             return false;
     }
-    find_texindex_range(gc->program, job);
+    if (data->texture_count > 1 && !gc->program->has_texindex)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, job->call,
+                         "program \"%s\" has no texindex to choose among %zu textures. Pass one, or give its layout a "
+                         "S2D_FORMAT_TEXINDEX.",
+                         gc->program->desc.label, data->texture_count);
+    if (gc->program->texindex_is_float)
+        find_float_texindex_range(job);
+    else
+        find_texindex_range(gc->program, job);
     return job->texture_end <= data->texture_count ||
            S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, job->call,
-                     "a texindex is %zu, but there are %zu textures. Count from this call's first texture.",
-                     job->texture_end - 1, data->texture_count);
+                     "a texindex is %zu%s, but there are %zu textures. Count from this call's first texture.",
+                     job->texture_end - 1,
+                     job->texture_end > S2DI_MAX_APPEND_TEXTURES ? " or more, negative or NaN" : "",
+                     data->texture_count);
 }
 
 void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data) {

@@ -3,22 +3,26 @@
 #include "context/prepare.h"
 
 bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *effect) {
-    const s2di_build *build = &effect->program->build;
-    bool has_premultiplied = false;
-    bool has_raw = false;
-    for (size_t i = 0; i < build->sampler_count; i++) {
-        const s2di_texture *texture = s2di_effect_texture(gc, effect, i);
-        if (!s2di_texture_can_be_sampled(gc, call, texture))
+    for (size_t i = 0; i < effect->program->build.sampler_count; i++)
+        if (!s2di_texture_can_be_sampled(gc, call, s2di_effect_texture(gc, effect, i)))
             return false;
-        if (texture != gc->resources.white)
-            *(s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? &has_premultiplied : &has_raw) = true;
-    }
-    return !(build->samples_anonymously && has_premultiplied && has_raw) ||
-           S2DI_FAIL(
-               s2di_env_of(gc), S2D_ERROR_STATE, call,
-               "program \"%s\" has both colour and data textures, and samples one through a parameter or a struct, "
-               "where its alpha cannot be told. Sample each by its uniform's name, or set premultiplied_alpha.",
-               effect->program->desc.label);
+    return true;
+}
+
+void s2di_report_unseen_texture(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    const char *label = gc->program->desc.label;
+    const char *sampler = s2di_first_sampler_name(&gc->program->build);
+    if (sampler)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call,
+                    "program \"%s\" cannot see texture \"%s\". Set its desc's textures_name to \"%s\", or to whichever "
+                    "sampler is for what is drawn.",
+                    label, texture->label, sampler);
+    else
+        s2di_report(
+            s2di_env_of(gc), S2D_ERROR_STATE, call,
+            "program \"%s\" cannot see texture \"%s\". Give it a sampler and name that in textures_name, or draw "
+            "s2d_white_texture.",
+            label, texture->label);
 }
 
 bool s2di_can_draw(s2d_context *gc, const char *call) {

@@ -95,7 +95,16 @@ S2DI_INLINE size_t s2di_reserved_quads(const s2d_context *gc) {
 
 /* ---- Textures and features ---- */
 
-/* The texture's slot in the pending batch. For a user's texture, ask s2di_texture_can_be_sampled first. */
+S2DI_COLD void s2di_report_unseen_texture(s2d_context *gc, const char *call, const s2di_texture *texture);
+
+/* False, with a report, if it is being drawn into, or the current program has no sampler for it. */
+S2DI_INLINE bool s2di_can_draw_texture(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    return s2di_texture_can_be_sampled(gc, call, texture) &&
+           (gc->program->build.sees_textures || texture == gc->resources.white ||
+            (s2di_report_unseen_texture(gc, call, texture), false));
+}
+
+/* The texture's slot in the pending batch. For a user's texture, ask s2di_can_draw_texture first. */
 S2DI_INLINE uint8_t s2di_bind_texture(s2d_context *gc, s2di_texture *texture) {
     s2di_renderer *renderer = &gc->renderer;
     if (texture->slot_stamp != renderer->stamp) {

@@ -8,9 +8,10 @@ static void upload_transform(s2di_gl *gl, int location, s2d_transform t) {
     s2di_gl_set_uniform(gl, location, S2D_UNIFORM_MAT3, 1, columns);
 }
 
-static S2DI_NOINLINE void upload_matrices(s2d_context *gc, s2di_variant *variant) {
+static S2DI_NOINLINE void upload_matrices(s2d_context *gc, const s2di_program *program, s2di_variant *variant) {
     const s2di_gl_surface *surface = &gc->canvas.surface;
-    const float up = surface->bottom_up ? -1.0F : 1.0F;
+    /* A user's vertex stage always gets a window's matrix, and its result is turned over afterwards. */
+    const float up = surface->bottom_up || program->kind == S2DI_PROGRAM_WHOLE ? -1.0F : 1.0F;
     const s2d_transform to_clip_space = {2 / (float)S2DI_MAX(surface->width, 1),       0,  0,
                                          up * 2 / (float)S2DI_MAX(surface->height, 1), -1, -up};
     const s2d_transform placed = gc->batch_is_transformed ? gc->batch_transform : S2DI_IDENTITY;
@@ -20,6 +21,9 @@ static S2DI_NOINLINE void upload_matrices(s2d_context *gc, s2di_variant *variant
     if (variant->half_surface >= 0)
         s2di_gl_set_uniform(&gc->resources.gl, variant->half_surface, S2D_UNIFORM_VEC2, 1,
                             (const float[]){(float)surface->width / 2, (float)surface->height / 2});
+    if (variant->surface >= 0)
+        s2di_gl_set_uniform(&gc->resources.gl, variant->surface, S2D_UNIFORM_VEC2, 1,
+                            (const float[]){surface->bottom_up ? 1 : -1, (float)surface->height});
     if (variant->to_screen >= 0)
         upload_transform(&gc->resources.gl, variant->to_screen,
                          s2di_transform_multiply(s2di_transform_invert(gc->canvas.base), placed));
@@ -43,29 +47,29 @@ S2DI_INLINE void upload_uniforms(s2di_gl *gl, s2di_variant *variant, const s2di_
     variant->effect_revision = effect->revision;
 }
 
-/* The sampler's bits, if the shader has to undo the texture's premultiplying. */
-static uint32_t premultiplied_bits(const s2d_context *gc, const s2di_texture *texture, uint32_t bits) {
-    return texture != gc->resources.white && s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? bits : 0;
+static void set_reading(s2di_gl *gl, s2di_reading *reading, const s2di_texture *texture, int32_t value) {
+    value |= s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? S2DI_READ_PREMULTIPLIED : 0;
+    if (reading->location >= 0 && reading->value != value) {
+        reading->value = value;
+        s2di_gl_set_uniform(gl, reading->location, S2D_UNIFORM_INT, 1, &value);
+    }
 }
 
 /* What few batches need: an effect's own samplers, fresh mipmaps, and word of which textures are premultiplied. */
 static S2DI_NOINLINE void prepare_textures(s2d_context *gc, const s2di_batch *batch, s2di_variant *variant) {
-    const s2di_build *build = &batch->effect->program->build;
-    const uint32_t any_sampler = 1U << S2DI_ANY_SAMPLER_BIT;
-    uint32_t raw_bits = UINT32_MAX;
-    for (uint32_t i = 0; i < batch->slot_count; i++) {
+    s2di_gl *gl = &gc->resources.gl;
+    const size_t sampler_count = batch->effect->program->build.sampler_count;
+    /* All of these first, because making mipmaps binds textures and programs. */
+    for (uint32_t i = 0; i < batch->slot_count; i++)
         s2di_texture_refresh_mipmaps(gc, batch->slots[i]);
-        raw_bits &= ~premultiplied_bits(gc, batch->slots[i], 1U << i | (build->sampler_count ? 0 : any_sampler));
-    }
-    for (uint32_t i = 0; i < build->sampler_count; i++) {
-        s2di_texture *texture = s2di_effect_texture(gc, batch->effect, i);
-        s2di_texture_refresh_mipmaps(gc, texture);
-        s2di_gl_set_texture(&gc->resources.gl, S2DI_TEXTURE_UNITS - 1 - i, texture->gl.name);
-        raw_bits &= ~premultiplied_bits(gc, texture, 1U << build->samplers[i].bit | any_sampler);
-    }
-    if (variant->raw_samplers >= 0 && variant->raw_sampler_bits != raw_bits) {
-        variant->raw_sampler_bits = raw_bits;
-        s2di_gl_set_uniform(&gc->resources.gl, variant->raw_samplers, S2D_UNIFORM_INT, 1, &raw_bits);
+    for (uint32_t i = 0; i < sampler_count; i++)
+        s2di_texture_refresh_mipmaps(gc, s2di_effect_texture(gc, batch->effect, i));
+    for (uint32_t i = 0; i < batch->slot_count && i < variant->slots; i++)
+        set_reading(gl, &variant->readings[i], batch->slots[i], S2DI_READ_DRAWN);
+    for (uint32_t i = 0; i < sampler_count; i++) {
+        const s2di_texture *texture = s2di_effect_texture(gc, batch->effect, i);
+        s2di_gl_set_texture(gl, S2DI_TEXTURE_UNITS - 1 - i, texture->gl.name);
+        set_reading(gl, &variant->readings[S2DI_TEXTURE_UNITS - 1 - i], texture, 0);
     }
 }
 
@@ -102,10 +106,10 @@ S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_
     s2di_variant *variant = &build->variants[build->cheapest[features][batch->slot_count]];
     s2di_gl_set_program(gl, variant->name);
     if (variant->matrix_revision != gc->matrix_revision)
-        upload_matrices(gc, variant);
+        upload_matrices(gc, batch->effect->program, variant);
     if (variant->effect_revision != batch->effect->revision)
         upload_uniforms(gl, variant, batch->effect);
-    if (build->sampler_count > 0 || variant->raw_samplers >= 0 || (batch->features & S2DI_FEATURE_MIPMAPS))
+    if (build->sampler_count > 0 || variant->has_readings || (batch->features & S2DI_FEATURE_MIPMAPS))
         prepare_textures(gc, batch, variant);
     bind_slots(gc, batch, variant);
     if (!gc->resources.canvas_is_bound) {

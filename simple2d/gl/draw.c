@@ -13,6 +13,7 @@ static const struct {
     [S2D_FORMAT_UBYTE4_NORM] = {4, GL_UNSIGNED_BYTE, 4, true, false},
     [S2D_FORMAT_INT] = {1, GL_INT, 4, false, true},
     [S2D_FORMAT_TEXINDEX] = {1, GL_BYTE, 1, false, true}, /* signed, as the shader's int must be fed */
+    [S2D_FORMAT_TEXINDEX_FLOAT] = {1, GL_FLOAT, 4, false, false},
     [S2DI_FORMAT_UBYTE4] = {4, GL_UNSIGNED_BYTE, 4, false, true},
     [S2DI_FORMAT_USHORT4] = {4, GL_UNSIGNED_SHORT, 8, false, true}, /* not every GPU can turn these into floats */
 };

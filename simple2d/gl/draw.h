@@ -10,7 +10,7 @@
 enum { S2DI_MAX_ATTRIBUTES = 16 };
 
 /* Formats that only the sprite vertex has, after the public ones. */
-enum { S2DI_FORMAT_UBYTE4 = S2D_FORMAT_TEXINDEX + 1, S2DI_FORMAT_USHORT4 };
+enum { S2DI_FORMAT_UBYTE4 = S2D_FORMAT_TEXINDEX_FLOAT + 1, S2DI_FORMAT_USHORT4 };
 
 typedef struct {
     uint32_t location, format, offset;

@@ -7,15 +7,7 @@ static bool is_power_of_two(int size) {
 }
 
 static void link_halving_program(s2di_gl *gl, s2di_env *env) {
-    s2di_source vertex = {.env = env, .call = "s2d_flush"};
-    s2di_source fragment = vertex;
-    if (s2di_source_add(&vertex, S2DI_SOURCE_EMBEDDED, "halve.vert", NULL) &&
-        s2di_source_add(&fragment, S2DI_SOURCE_EMBEDDED, "halve.frag", NULL))
-        gl->halving_program = s2di_gl_link(
-            gl,
-            &(s2di_gl_link_desc){.vertex = &vertex, .fragment = &fragment, .defines = "", .label = "simple2d mipmaps"});
-    s2di_source_free(&vertex);
-    s2di_source_free(&fragment);
+    gl->halving_program = s2di_gl_link_library(gl, env, "s2d_flush", "halve.vert", "halve.frag");
     if (gl->halving_program)
         gl->api.GenVertexArrays(1, &gl->empty_vertex_array);
 }

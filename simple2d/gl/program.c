@@ -1,49 +1,56 @@
 #include "gl/program.h"
 
 #include <stdio.h>
-#include <string.h>
 
-size_t s2di_gl_stage_text(const s2di_source *source, const char *defines, bool es, s2di_text *out) {
-    char version[48] = "#version 300 es\n";
-    if (!es)
-        snprintf(version, sizeof version, "#version %ld core\n", S2DI_MAX(source->version, 330));
-    const char *const header[] = {
-        version,
-        source->extensions.items ? source->extensions.items : "",
-        es ? "precision highp float;\nprecision highp int;\nprecision highp sampler2D;\n" : "",
-        defines,
-    };
-    for (size_t i = 0; i < S2DI_COUNT(header); i++)
-        if (!s2di_text_add(source->env, source->call, out, header[i], strlen(header[i])))
-            return 0;
-    size_t header_lines = 0;
-    for (size_t i = 0; i < out->count; i++)
-        header_lines += out->items[i] == '\n';
-    return s2di_text_add(source->env, source->call, out, source->text.items, source->text.count) ? header_lines : 0;
+#include "glsl/stage.h"
+
+static GLuint compile(s2di_gl *gl, GLenum stage, const char *text, bool *is_compiled) {
+    const GLuint shader = gl->api.CreateShader(stage);
+    GLint status = GL_FALSE;
+    gl->api.ShaderSource(shader, 1, &text, NULL);
+    gl->api.CompileShader(shader);
+    gl->api.GetShaderiv(shader, GL_COMPILE_STATUS, &status);
+    *is_compiled = status != GL_FALSE;
+    return shader;
 }
 
-static bool attach_stage(s2di_gl *gl, GLuint program, GLenum stage, const s2di_source *source,
-                         const s2di_gl_link_desc *desc) {
-    const GladGLContext *api = &gl->api;
-    s2di_text text = {0};
-    const size_t header_lines = s2di_gl_stage_text(source, desc->defines, gl->es, &text);
-    GLint compiled = GL_FALSE;
-    if (header_lines > 0) {
-        const GLuint shader = api->CreateShader(stage);
-        const GLchar *code = text.items;
-        api->ShaderSource(shader, 1, &code, NULL);
-        api->CompileShader(shader);
-        api->GetShaderiv(shader, GL_COMPILE_STATUS, &compiled);
-        if (!compiled && !s2di_gl_is_lost(gl)) {
-            char log[S2DI_MESSAGE_BYTES] = "";
-            api->GetShaderInfoLog(shader, sizeof log, NULL, log);
-            s2di_source_report(source, desc->label, log, header_lines);
-        }
-        api->AttachShader(program, shader);
-        api->DeleteShader(shader); /* it now lives as long as the program */
+static bool compiles(void *user, const char *vertex_stage) {
+    s2di_gl *gl = user;
+    bool is_compiled = false;
+    if (!s2di_gl_is_lost(gl))
+        gl->api.DeleteShader(compile(gl, GL_VERTEX_SHADER, vertex_stage, &is_compiled));
+    return is_compiled;
+}
+
+s2di_reader *s2di_gl_reader_create(s2di_gl *gl, s2di_env *env, const char *call, const char *folder) {
+    s2di_reader *reader = s2di_allocate(env, call, 1, sizeof *reader);
+    if (reader) {
+        reader->env = env;
+        reader->call = call;
+        reader->folder = folder;
+        reader->es = gl->es;
+        reader->compiles = compiles;
+        reader->user = gl;
     }
-    s2di_free(source->env, text.items);
-    return compiled;
+    return reader;
+}
+
+void s2di_gl_reader_destroy(s2di_reader *reader) {
+    s2di_reader_free(reader);
+    s2di_free(reader->env, reader);
+}
+
+static bool attach_stage(s2di_gl *gl, GLuint program, const s2di_stage *stage, const char *label, GLuint *shader) {
+    bool is_compiled = false;
+    *shader =
+        compile(gl, stage->desc.is_fragment ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER, stage->text.items, &is_compiled);
+    gl->api.AttachShader(program, *shader);
+    if (!is_compiled && !s2di_gl_is_lost(gl)) {
+        char log[S2DI_MESSAGE_BYTES] = "";
+        gl->api.GetShaderInfoLog(*shader, sizeof log, NULL, log);
+        s2di_stage_report(stage, label, log);
+    }
+    return is_compiled;
 }
 
 uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc) {
@@ -51,25 +58,50 @@ uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc) {
     if (s2di_gl_is_lost(gl))
         return S2DI_GL_LOST_NAME;
     const GLuint program = api->CreateProgram();
+    GLuint shaders[2] = {0};
     GLint linked = GL_FALSE;
-    if (attach_stage(gl, program, GL_VERTEX_SHADER, desc->vertex, desc) &&
-        attach_stage(gl, program, GL_FRAGMENT_SHADER, desc->fragment, desc)) {
+    /* The fragment stage first: it holds all of an effect's text, so its errors say more. */
+    if (attach_stage(gl, program, desc->fragment, desc->label, &shaders[0]) &&
+        attach_stage(gl, program, desc->vertex, desc->label, &shaders[1])) {
         for (size_t i = 0; i < desc->attribute_count; i++)
             api->BindAttribLocation(program, (GLuint)desc->attributes[i].location, desc->attributes[i].name);
         api->LinkProgram(program);
         api->GetProgramiv(program, GL_LINK_STATUS, &linked);
         if (!linked && !s2di_gl_is_lost(gl)) {
+            const s2di_reader *reader = desc->vertex->reader;
             char log[S2DI_MESSAGE_BYTES] = "";
             api->GetProgramInfoLog(program, sizeof log, NULL, log);
-            s2di_report(desc->vertex->env, S2D_ERROR_SHADER, desc->vertex->call, "program \"%s\" does not link.\n%s",
-                        desc->label, log);
+            s2di_report(reader->env, S2D_ERROR_SHADER, reader->call, "program \"%s\" does not link.\n%s", desc->label,
+                        log);
         }
+    }
+    /* A stage that stays attached keeps all that the compiler made of it. */
+    for (size_t i = 0; i < S2DI_COUNT(shaders) && shaders[i]; i++) {
+        api->DetachShader(program, shaders[i]);
+        api->DeleteShader(shaders[i]);
     }
     if (!linked) {
         api->DeleteProgram(program);
         return gl->lost ? S2DI_GL_LOST_NAME : 0;
     }
     s2di_gl_label(gl, S2DI_GL_PROGRAM, program, desc->label);
+    return program;
+}
+
+uint32_t s2di_gl_link_library(s2di_gl *gl, s2di_env *env, const char *call, const char *vertex, const char *fragment) {
+    s2di_reader *reader = s2di_gl_reader_create(gl, env, call, "");
+    if (!reader)
+        return 0;
+    s2di_stage stages[2] = {{0}};
+    for (size_t i = 0; i < S2DI_COUNT(stages); i++) {
+        const s2di_stage_desc desc = {i > 0, .sources = {s2di_source_of_library(reader, i > 0 ? fragment : vertex)}};
+        s2di_stage_translate(reader, &desc, &stages[i]);
+    }
+    const uint32_t program =
+        reader->failed ? 0 : s2di_gl_link(gl, &(s2di_gl_link_desc){&stages[0], &stages[1], .label = fragment});
+    s2di_stage_free(&stages[0]);
+    s2di_stage_free(&stages[1]);
+    s2di_gl_reader_destroy(reader);
     return program;
 }
 
@@ -125,6 +157,7 @@ void s2di_gl_read_uniform(s2di_gl *gl, uint32_t program, const char *name, size_
     const int location = s2di_gl_locate(gl, program, element > 0 ? element_name : name);
     if (location < 0)
         return;
+    s2di_gl_set_program(gl, program); /* Emscripten looks a location up in the program in use */
     if (type >= S2D_UNIFORM_INT && type <= S2D_UNIFORM_BOOL)
         gl->api.GetUniformiv(program, location, out);
     else

@@ -3,7 +3,7 @@
 #define S2DI_GL_PROGRAM_H
 
 #include "gl/device.h"
-#include "glsl/source.h"
+#include "glsl/glsl.h"
 
 enum { S2DI_NAME_BYTES = 96 };
 
@@ -16,17 +16,22 @@ typedef struct {
 } s2di_gl_variable;
 
 typedef struct {
-    const s2di_source *vertex, *fragment;
-    const char *defines, *label;
+    const s2di_stage *vertex, *fragment;
+    const char *label;
     const s2di_gl_variable *attributes; /* to place where an earlier variant has them */
     size_t attribute_count;
 } s2di_gl_link_desc;
 
-/* The whole text that the driver gets for one stage. Returns how many lines precede the source's own, or 0. */
-size_t s2di_gl_stage_text(const s2di_source *source, const char *defines, bool es, s2di_text *out);
+/* A reader of GLSL for this driver. NULL, with a report, on failure. `folder` must outlive it. */
+s2di_reader *s2di_gl_reader_create(s2di_gl *gl, s2di_env *env, const char *call, const char *folder);
+void s2di_gl_reader_destroy(s2di_reader *reader);
 
 /* 0, with a report, on failure. While the context is lost, any text gives a program with no variables. */
 uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc);
+
+/* The same for two of the library's shaders that take no switches. */
+uint32_t s2di_gl_link_library(s2di_gl *gl, s2di_env *env, const char *call, const char *vertex, const char *fragment);
+
 void s2di_gl_program_destroy(s2di_gl *gl, uint32_t program);
 
 /* Each is false past the last one. */

@@ -161,7 +161,11 @@ void s2d_effect_set_vec4(s2d_context *gc, s2d_effect effect, const char *name, f
 
 void s2d_effect_set_color(s2d_context *gc, s2d_effect effect, const char *name, s2d_color color) {
     const float value[] = {(float)color.r / 255, (float)color.g / 255, (float)color.b / 255, (float)color.a / 255};
-    set_any(gc, __func__, effect, name, S2D_UNIFORM_VEC4, value, 1);
+    const s2d_uniform target = find(gc, __func__, effect, name);
+    const s2di_effect *found = target.effect.id ? s2di_object_find(gc, &s2di_effect_type, effect.id) : NULL;
+    const bool is_vec3 = found && found->program->build.uniforms.items[target.index].type == S2D_UNIFORM_VEC3;
+    if (found)
+        set(gc, __func__, target, is_vec3 ? S2D_UNIFORM_VEC3 : S2D_UNIFORM_VEC4, value, 1);
 }
 
 void s2d_effect_set_mat3(s2d_context *gc, s2d_effect effect, const char *name, const float columns[9]) {

@@ -3,11 +3,12 @@
 
 #include "base/file.h"
 
-enum { DESC_STRINGS = 7 + S2DI_MAX_ATTRIBUTES };
+enum { DESC_STRINGS = 9 + S2DI_MAX_ATTRIBUTES, MAX_PADDING = 4096 };
 
 static void list_strings(s2d_program_desc *desc, const char **out[DESC_STRINGS]) {
-    const char **fixed[] = {&desc->vertex_source, &desc->fragment_source, &desc->effect_source, &desc->vertex_path,
-                            &desc->fragment_path, &desc->effect_path,     &desc->label};
+    const char **fixed[] = {&desc->vertex_source, &desc->fragment_source, &desc->effect_source,
+                            &desc->vertex_path,   &desc->fragment_path,   &desc->effect_path,
+                            &desc->label,         &desc->mvp_name,        &desc->textures_name};
     for (size_t i = 0; i < DESC_STRINGS; i++)
         out[i] = i < S2DI_COUNT(fixed) ? fixed[i] : &desc->attributes[i - S2DI_COUNT(fixed)].name;
 }
@@ -30,14 +31,6 @@ static bool copy_strings(s2di_env *env, const char *call, s2di_program *program)
     return next != NULL;
 }
 
-static void forget_sources(s2di_program *program) {
-    if (program->vertex.env) {
-        s2di_source_free(&program->vertex);
-        s2di_source_free(&program->fragment);
-    }
-    program->vertex = program->fragment = (s2di_source){0};
-}
-
 static void release(s2d_context *gc, void *object) {
     s2di_program *program = object;
     for (size_t i = 0; i < s2di_resources_of(gc)->watched_programs.count; i++)
@@ -45,7 +38,8 @@ static void release(s2d_context *gc, void *object) {
             s2di_resources_of(gc)->watched_programs.items[i] =
                 s2di_resources_of(gc)->watched_programs.items[--s2di_resources_of(gc)->watched_programs.count];
     s2di_build_free(gc, &program->build);
-    forget_sources(program);
+    s2di_shader_files_free(s2di_env_of(gc), &program->watched_files);
+    s2di_free(s2di_env_of(gc), program->folder);
     s2di_free(s2di_env_of(gc), program->strings);
     s2di_free(s2di_env_of(gc), program);
 }
@@ -61,12 +55,11 @@ static bool make_room_in_effects(s2d_context *gc, const char *call, const s2di_p
     return true;
 }
 
-/* On failure the program is as it was, except that it watches the files of this try. */
-static bool rebuild(s2d_context *gc, const char *call, s2di_program *program) {
-    forget_sources(program);
+/* On failure the program is as it was, except that it watches the files of this try. `known_files` may be NULL. */
+static bool rebuild(s2d_context *gc, const char *call, s2di_program *program, const s2di_shader_files *known_files) {
     s2di_build build;
     const bool has_effects = program->default_effect != NULL;
-    if (!s2di_build_create(gc, call, program, &build) ||
+    if (!s2di_build_create(gc, call, program, known_files, &build) ||
         (has_effects && !make_room_in_effects(gc, call, program, &build))) {
         s2di_build_free(gc, &build);
         return false;
@@ -86,33 +79,29 @@ void s2di_restore_programs(s2d_context *gc, const char *call) {
         program->build.layout.name = 0;
         for (size_t i = 0; i < program->build.variant_count; i++)
             program->build.variants[i].name = 0;
-        rebuild(gc, call, program);
+        rebuild(gc, call, program, &program->build.files);
     }
 }
 
-static bool has_file(const s2di_source *source, bool only_changed) {
-    for (size_t i = 0; i < source->files.count; i++) {
-        const s2di_source_file *file = &source->files.items[i];
-        if (file->kind == S2DI_SOURCE_FILE && file->name &&
-            (!only_changed || s2di_file_stamp(file->name) != file->stamp))
+static bool has_changed_file(const s2di_program *program) {
+    const s2di_shader_files *files = &program->watched_files;
+    for (size_t i = 0; i < files->count; i++)
+        if (s2di_file_stamp(files->items[i].path) != files->items[i].stamp)
             return true;
-    }
     return false;
 }
 
 static bool watch(s2d_context *gc, const char *call, s2di_program *program) {
-    if (!program->desc.disable_reload && (has_file(&program->vertex, false) || has_file(&program->fragment, false)))
-        return S2DI_PUSH(s2di_env_of(gc), call, s2di_resources_of(gc)->watched_programs, program);
-    forget_sources(program);
-    return true;
+    return program->desc.disable_reload || program->watched_files.count == 0 ||
+           S2DI_PUSH(s2di_env_of(gc), call, s2di_resources_of(gc)->watched_programs, program);
 }
 
 void s2di_reload_changed_programs(s2d_context *gc, const char *call) {
     for (size_t i = 0; i < s2di_resources_of(gc)->watched_programs.count; i++) {
         s2di_program *program = s2di_resources_of(gc)->watched_programs.items[i];
-        if (has_file(&program->vertex, true) || has_file(&program->fragment, true)) {
+        if (has_changed_file(program)) {
             s2di_forget_errors(s2di_env_of(gc)); /* the same mistake made again is news */
-            rebuild(gc, call, program);
+            rebuild(gc, call, program, NULL);
         }
     }
 }
@@ -124,8 +113,11 @@ s2di_program *s2di_program_create(s2d_context *gc, const char *call, s2di_progra
         return NULL;
     program->kind = kind;
     program->desc = *desc;
-    if (s2di_layout_check(s2di_env_of(gc), call, program) && copy_strings(s2di_env_of(gc), call, program) &&
-        rebuild(gc, call, program) && watch(gc, call, program))
+    if (!desc->mvp_name || kind != S2DI_PROGRAM_WHOLE)
+        program->desc.mvp_name = S2DI_DEFAULT_MVP_NAME;
+    program->folder = s2di_path_absolute(s2di_env_of(gc), call, "");
+    if (program->folder && s2di_layout_check(s2di_env_of(gc), call, program) &&
+        copy_strings(s2di_env_of(gc), call, program) && rebuild(gc, call, program, NULL) && watch(gc, call, program))
         program->default_effect = s2di_effect_create(gc, call, program);
     if (program->default_effect)
         return program;
@@ -139,18 +131,29 @@ s2d_program s2d_program_create(s2d_context *gc, const s2d_program_desc *desc) {
     const int vertex = !!desc->vertex_source + !!desc->vertex_path;
     const int fragment = !!desc->fragment_source + !!desc->fragment_path;
     const int effect = !!desc->effect_source + !!desc->effect_path;
-    if (vertex != fragment || vertex + effect != 1) {
-        s2di_report(
-            s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
-            "it has %d vertex, %d fragment and %d effect sources or paths. Give one effect, or one of each stage.",
-            vertex, fragment, effect);
+    if (fragment + effect != 1 || vertex > fragment) {
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "it has %d vertex, %d fragment and %d effect sources or paths. Give one effect, one fragment "
+                    "stage, or one of each stage.",
+                    vertex, fragment, effect);
+        return (s2d_program){0};
+    }
+    if (!(desc->padding >= 0 && desc->padding <= MAX_PADDING) || (vertex && desc->padding > 0)) {
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "padding is %g. Pass 0 to %d texels, and 0 with a vertex stage of your own.", (double)desc->padding,
+                    MAX_PADDING);
+        return (s2d_program){0};
+    }
+    if (!vertex && fragment && desc->attributes[0].name) {
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
+                    "it has a vertex layout but no vertex stage. Give the stage, or leave the attributes out.");
         return (s2d_program){0};
     }
     s2d_program_desc labelled = *desc;
     const char *path = effect ? desc->effect_path : desc->fragment_path;
     labelled.label = desc->label ? desc->label : path ? path : effect ? "effect" : "program";
     const s2di_program *program =
-        s2di_program_create(gc, __func__, effect ? S2DI_PROGRAM_EFFECT : S2DI_PROGRAM_WHOLE, &labelled);
+        s2di_program_create(gc, __func__, vertex ? S2DI_PROGRAM_WHOLE : S2DI_PROGRAM_EFFECT, &labelled);
     return (s2d_program){program ? program->object.id : 0};
 }
 
@@ -176,7 +179,7 @@ void s2d_program_destroy(s2d_context *gc, s2d_program program) {
 
 bool s2d_program_reload(s2d_context *gc, s2d_program program) {
     s2di_program *found = get_users_program(gc, __func__, program);
-    return found && rebuild(gc, __func__, found);
+    return found && rebuild(gc, __func__, found, NULL);
 }
 
 s2d_program s2d_sprite_program(s2d_context *gc) {

@@ -10,6 +10,9 @@
 
 enum { S2DI_MAX_VARIANTS = 19 };
 
+#define S2DI_DEFAULT_MVP_NAME "s2d_mvp"
+
+/* A fragment stage alone is an effect. */
 typedef enum { S2DI_PROGRAM_SPRITE, S2DI_PROGRAM_EFFECT, S2DI_PROGRAM_GEOMETRY, S2DI_PROGRAM_WHOLE } s2di_program_kind;
 
 /* One of the user's uniforms. It keeps its place in the table for the life of the program. */
@@ -17,32 +20,35 @@ typedef struct {
     char name[S2DI_NAME_BYTES];
     s2d_uniform_type type; /* 0: one that the library cannot set, so only its name is known */
     size_t count;
-    size_t first_word;   /* in an effect's values */
-    size_t active_count; /* how many elements the compiler kept */
-    int sampler_bit;     /* of its first element in `s2d_raw_samplers` (shaders/straight.glsl), after the slots' bits */
-    bool declared;       /* false once a reload has dropped it */
-    bool open_ended;     /* the array may be longer than `count`, in elements that nothing reads */
+    size_t first_word;            /* in an effect's values */
+    size_t active_count;          /* how many elements the compiler kept */
+    const s2di_constant *initial; /* while it is being built, if the driver is not given its initializer */
+    bool declared;                /* false once a reload has dropped it */
+    bool open_ended;              /* the array may be longer than `count`, in elements that nothing reads */
 } s2di_uniform;
 
-/* A texture unit that an effect's own sampler takes. They count down from the last unit. */
-typedef struct {
-    size_t word;
-    int bit;
-} s2di_sampler;
+/* How a user's code reads the texture on one unit, by the bits of shaders/user_code.glsl. */
+enum { S2DI_READ_PREMULTIPLIED = 1, S2DI_READ_DRAWN = 2 };
 
 typedef struct {
     int location;
-    uint64_t revision; /* of the value that GL holds; 0 is the initial one */
+    int32_t value; /* that GL holds */
+} s2di_reading;
+
+typedef struct {
+    int location;
+    uint64_t revision; /* of the value that GL holds */
 } s2di_upload;
 
 /* One linked form of a program, and what its uniforms hold now. */
 typedef struct {
     uint32_t name, slots, features;
-    int mvp, half_surface, to_screen, to_world, slot_info, raw_samplers; /* locations */
-    uint32_t raw_sampler_bits;
+    int mvp, half_surface, to_screen, to_world, slot_info, surface; /* locations */
+    bool has_readings;
     uint64_t matrix_revision, effect_revision;
     s2di_upload *uploads;
     s2di_v4 slot_infos[S2DI_SLOTS];
+    s2di_reading readings[S2DI_TEXTURE_UNITS];
 } s2di_variant;
 
 /* All that compiling gives, and that a reload replaces. */
@@ -50,13 +56,14 @@ typedef struct {
     s2di_gl_layout layout;
     uint8_t cheapest[S2DI_FEATURE_COMBINATIONS][S2DI_SLOTS + 1]; /* the variant for these features and slots */
     uint32_t slot_limit;
-    bool reads_params, reads_world, samples_anonymously;
+    bool reads_params, reads_world;
+    bool sees_textures;      /* it has samplers for those that are drawn */
+    s2di_shader_files files; /* that it was built from */
     S2DI_ARRAY(s2di_uniform) uniforms;
     uint32_t *initial_words;
     size_t word_count;
-    int named_samplers; /* how many sampler bits are given out */
     size_t sampler_count, variant_count;
-    s2di_sampler samplers[S2DI_TEXTURE_UNITS];
+    size_t sampler_words[S2DI_TEXTURE_UNITS]; /* of its own samplers, whose units count down from the last */
     s2di_variant variants[S2DI_MAX_VARIANTS];
 } s2di_build;
 
@@ -64,13 +71,14 @@ struct s2di_program {
     s2di_object object;
     s2di_program_kind kind;
     bool takes_sprites;
-    bool has_texindex;
+    bool has_texindex, texindex_is_float;
     size_t texindex_offset;
     s2di_effect *default_effect;
     s2di_build build;
-    s2d_program_desc desc;        /* its `stride` is the one that users append */
-    char *strings;                /* what `desc` points at */
-    s2di_source vertex, fragment; /* of the last try, kept while their files are watched */
+    s2d_program_desc desc;           /* its `stride` is the one that users append */
+    char *strings;                   /* what `desc` points at */
+    char *folder;                    /* the working one when it was created */
+    s2di_shader_files watched_files; /* of the last try */
 };
 
 typedef struct {
@@ -106,15 +114,12 @@ void s2di_reload_changed_programs(s2d_context *gc, const char *call);
 /* Links each again, on a new GL context. */
 void s2di_restore_programs(s2d_context *gc, const char *call);
 
-/* program_source.c */
-
-/* Fills the program's two sources, and notes in `build` what their text declares. */
-bool s2di_program_assemble(s2di_env *env, const char *call, s2di_program *program, s2di_build *build);
-
 /* program_build.c */
 
-/* Compiles the program's sources into `out`, which must be freed whether or not that works. */
-bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program, s2di_build *out);
+/* Compiles the program's sources into `out`, which must be freed whether or not that works. It takes
+ * `known_files`, unless that is NULL, in place of what is on disk. */
+bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program, const s2di_shader_files *known_files,
+                       s2di_build *out);
 void s2di_build_free(s2d_context *gc, s2di_build *build);
 
 /* program_layout.c */
@@ -140,8 +145,12 @@ s2di_uniform *s2di_uniforms_find(const s2di_build *build, const char *name, size
 
 /* The table is filled in three steps: from the last build, from the text, and from the linked program. */
 bool s2di_uniforms_inherit(s2di_env *env, const char *call, s2di_build *build, const s2di_build *last);
-bool s2di_uniforms_declare(s2di_build *build, const s2di_source *source);
-bool s2di_uniforms_activate(s2d_context *gc, const char *call, const char *label, s2di_build *build, uint32_t linked);
+bool s2di_uniforms_declare(const s2d_program_desc *desc, s2di_build *build, const s2di_stage *stage);
+bool s2di_uniforms_activate(s2d_context *gc, const char *call, const s2d_program_desc *desc, s2di_build *build,
+                            uint32_t linked);
+
+/* Of the program's own, or NULL. */
+const char *s2di_first_sampler_name(const s2di_build *build);
 
 /* effect.c */
 
@@ -157,7 +166,7 @@ void s2di_effect_adopt(s2di_env *env, s2di_effect *effect, const s2di_build *bui
 /* The texture that its sampler reads: white, if it has none. */
 S2DI_INLINE s2di_texture *s2di_effect_texture(const s2d_context *gc, const s2di_effect *effect, size_t sampler) {
     uint64_t id = 0;
-    memcpy(&id, effect->values.words + effect->program->build.samplers[sampler].word, sizeof id);
+    memcpy(&id, effect->values.words + effect->program->build.sampler_words[sampler], sizeof id);
     s2di_texture *texture = s2di_texture_find(gc, id);
     return texture ? texture : s2di_resources_of(gc)->white;
 }

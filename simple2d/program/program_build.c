@@ -2,7 +2,7 @@
  * program is built at a few widths, all of them now, and a batch is drawn with the narrowest that will do. */
 #include <stdio.h>
 
-#include "program/program.h"
+#include "program/program_source.h"
 
 enum {
     PLAIN = 0,
@@ -27,7 +27,7 @@ static const width sprite_widths[] = {
     {16, PLAIN},   {16, REGIONS}, {16, MOST},  {16, UNSHRUNK}, {16, EVERYTHING},
 };
 
-/* A user's program starts with one slot, because only linking shows how many units its own samplers leave. */
+/* A user's program starts narrow, because only linking shows how many units its own samplers leave. */
 static const width effect_widths[] = {{1, MOST}, {1, REGIONS}, {4, MOST}, {16, MOST}, {16, EVERYTHING}};
 static const width whole_widths[] = {{1, EVERYTHING}, {4, EVERYTHING}, {16, EVERYTHING}};
 
@@ -36,6 +36,7 @@ typedef struct {
     const char *call;
     const s2di_program *program;
     s2di_build *build;
+    s2di_program_text text;
     s2di_gl_variable inputs[S2DI_MAX_ATTRIBUTES];
     size_t input_count;
 } builder;
@@ -47,20 +48,11 @@ static bool link_variant(builder *b, width shape) {
         if (build->variants[i].slots == shape.slots && build->variants[i].features == shape.features)
             return true;
     const bool indexes = s2di_gl_of(b->gc)->indexes_samplers && s2di_program_knows_modes(program) && shape.slots > 1;
-    char defines[384];
-    snprintf(defines, sizeof defines,
-             "%s#define S2D_SLOTS %u\n#define S2D_UNTEXTURED %d\n#define S2D_REGIONS %d\n#define S2D_SHAPES %d\n"
-             "#define S2D_BOXES %d\n#define S2D_FIGURES %d\n#define S2D_SHRUNK_PARTS %d\n"
-             "#define S2D_MIPMAPS %d\n#define S2D_EFFECT %d\n#define S2D_PARAMS %d\n#define S2D_PREMULTIPLIED %d\n",
-             indexes ? "#extension GL_ARB_gpu_shader5 : require\n#define S2D_INDEXED_SAMPLERS\n" : "",
-             (unsigned)S2DI_MAX(shape.slots, 1), shape.slots == 0, !!(shape.features & REGIONS),
-             !!(shape.features & SHAPES), !!(shape.features & S2DI_FEATURE_BOXES),
-             !!(shape.features & S2DI_FEATURE_FIGURES), !!(shape.features & S2DI_FEATURE_SHRUNK_PARTS),
-             !!(shape.features & S2DI_FEATURE_MIPMAPS), program->kind == S2DI_PROGRAM_EFFECT, build->reads_params,
-             program->kind == S2DI_PROGRAM_SPRITE || program->desc.premultiplied_alpha);
+    if (!s2di_program_translate(&b->text, shape.slots, shape.features, indexes))
+        return false;
     const uint32_t name =
-        s2di_gl_link(s2di_gl_of(b->gc), &(s2di_gl_link_desc){&program->vertex, &program->fragment, defines,
-                                                             program->desc.label, b->inputs, b->input_count});
+        s2di_gl_link(s2di_gl_of(b->gc), &(s2di_gl_link_desc){&b->text.vertex, &b->text.fragment, program->desc.label,
+                                                             b->inputs, b->input_count});
     if (name)
         build->variants[build->variant_count++] =
             (s2di_variant){.name = name, .slots = shape.slots, .features = shape.features};
@@ -78,7 +70,7 @@ static bool link_widths(builder *b, const width *widths, size_t count) {
 static bool link_first(builder *b, width shape) {
     s2di_build *build = b->build;
     if (!link_variant(b, shape) ||
-        !s2di_uniforms_activate(b->gc, b->call, b->program->desc.label, build, build->variants[0].name))
+        !s2di_uniforms_activate(b->gc, b->call, &b->program->desc, build, build->variants[0].name))
         return false;
     build->slot_limit =
         S2DI_MIN(s2di_resources_of(b->gc)->texture_slots, S2DI_TEXTURE_UNITS - (uint32_t)build->sampler_count);
@@ -96,21 +88,18 @@ static bool link_effect(builder *b) {
            link_widths(b, effect_widths, S2DI_COUNT(effect_widths));
 }
 
-static uint32_t count_batch_samplers(s2di_gl *gl, uint32_t linked) {
-    s2di_gl_variable uniform;
-    for (size_t i = 0; s2di_gl_get_uniform(gl, linked, i, &uniform); i++)
-        if (uniform.type == S2D_UNIFORM_TEXTURE && strcmp(uniform.name, "s2d_textures") == 0)
-            return (uint32_t)uniform.count;
-    return 0;
-}
-
 static bool link_whole(builder *b) {
     s2di_gl *gl = s2di_gl_of(b->gc);
     s2di_build *build = b->build;
     const s2di_program *program = b->program;
-    if (!link_first(b, whole_widths[0]))
+    const uint32_t exact_slots = (uint32_t)S2DI_MIN(b->text.exact_slots, S2DI_SLOTS + 1);
+    if (exact_slots > S2DI_SLOTS)
+        return report_no_units(b);
+    /* With one slot to choose from, the compiler would drop whatever does the choosing. */
+    const uint32_t few_slots = (uint32_t)S2DI_MIN(b->text.slots_read, program->has_texindex ? 2U : 1U);
+    if (!link_first(b, (width){exact_slots > 0 ? exact_slots : few_slots, EVERYTHING}))
         return false;
-    s2di_variant *first = &build->variants[0];
+    const s2di_variant *first = &build->variants[0];
     for (size_t i = 0;
          b->input_count < S2DI_MAX_ATTRIBUTES && s2di_gl_get_attribute(gl, first->name, i, &b->inputs[b->input_count]);
          i++)
@@ -118,24 +107,14 @@ static bool link_whole(builder *b) {
     if (!s2di_layout_match(s2di_env_of(b->gc), b->call, program, b->inputs, b->input_count, &build->layout))
         return false;
 
-    first->slots = count_batch_samplers(gl, first->name);
-    if (first->slots + build->sampler_count > S2DI_TEXTURE_UNITS)
+    if (S2DI_MAX(exact_slots, first->slots > 0) + build->sampler_count > S2DI_TEXTURE_UNITS)
         return report_no_units(b);
-    if (program->has_texindex && first->slots == 0 && build->sampler_count > 0 &&
-        !s2di_glsl_mentions(program->fragment.text.items, "s2d_textures"))
-        return S2DI_FAIL(s2di_env_of(b->gc), S2D_ERROR_SHADER, b->call,
-                         "program \"%s\" has a texindex but nothing for it to choose from. Add #include "
-                         "<simple2d/textures.glsl> and call s2d_sample, or name your sampler array s2d_textures.",
-                         program->desc.label);
-    if (first->slots == 0)
+    if (first->slots == 0) {
         build->slot_limit = s2di_resources_of(b->gc)->texture_slots;
-    else if (!program->has_texindex)
-        build->slot_limit = 1;
-    else if (s2di_glsl_mentions(program->fragment.text.items, "S2D_SLOTS"))
-        return link_widths(b, whole_widths, S2DI_COUNT(whole_widths));
-    else
-        build->slot_limit = S2DI_MIN(build->slot_limit, first->slots);
-    return true;
+        return true;
+    }
+    build->slot_limit = program->has_texindex ? S2DI_MIN(build->slot_limit, (uint32_t)b->text.slots_read) : 1;
+    return exact_slots > 0 || link_widths(b, whole_widths, S2DI_COUNT(whole_widths));
 }
 
 static bool link_variants(builder *b) {
@@ -149,12 +128,24 @@ static bool link_variants(builder *b) {
     return kind == S2DI_PROGRAM_EFFECT ? link_effect(b) : link_variant(b, (width){0, EVERYTHING});
 }
 
-static void assign_units(s2di_gl *gl, int location, size_t count, int32_t first, int32_t step) {
+/* Gives each element of a sampler its unit, and finds its reading. */
+static void assign_units(s2di_gl *gl, s2di_variant *variant, const char *name, size_t count, int32_t first,
+                         int32_t step) {
+    const char *dot = strrchr(name, '.');
+    const int path_bytes = dot ? (int)(dot + 1 - name) : 0;
     int32_t units[S2DI_TEXTURE_UNITS];
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        char reading_name[2 * S2DI_NAME_BYTES];
+        const int bytes = snprintf(reading_name, sizeof reading_name, "%.*s" S2DI_READING_PREFIX "%s", path_bytes, name,
+                                   name + path_bytes);
+        if (i > 0)
+            snprintf(reading_name + bytes, sizeof reading_name - (size_t)bytes, "[%zu]", i);
         units[i] = first + step * (int32_t)i;
+        variant->readings[units[i]].location = s2di_gl_locate(gl, variant->name, reading_name);
+        variant->has_readings |= variant->readings[units[i]].location >= 0;
+    }
     if (count > 0)
-        s2di_gl_set_uniform(gl, location, S2D_UNIFORM_TEXTURE, count, units);
+        s2di_gl_set_uniform(gl, s2di_gl_locate(gl, variant->name, name), S2D_UNIFORM_TEXTURE, count, units);
 }
 
 static bool locate_uniforms(builder *b, s2di_variant *variant) {
@@ -163,21 +154,23 @@ static bool locate_uniforms(builder *b, s2di_variant *variant) {
     variant->uploads = s2di_allocate(s2di_env_of(b->gc), b->call, build->uniforms.count, sizeof *variant->uploads);
     if (!variant->uploads)
         return false;
-    variant->mvp = s2di_gl_locate(gl, variant->name, "s2d_mvp");
+    variant->mvp = s2di_gl_locate(gl, variant->name, b->program->desc.mvp_name);
     variant->half_surface = s2di_gl_locate(gl, variant->name, "s2d_half_surface");
     variant->to_screen = s2di_gl_locate(gl, variant->name, "s2d_to_screen");
     variant->to_world = s2di_gl_locate(gl, variant->name, "s2d_to_world");
     variant->slot_info = s2di_gl_locate(gl, variant->name, "s2d_slots");
-    variant->raw_samplers = s2di_gl_locate(gl, variant->name, "s2d_raw_samplers");
+    variant->surface = s2di_gl_locate(gl, variant->name, "s2d_surface");
+    variant->effect_revision = UINT64_MAX; /* GL may lack an initial value */
     s2di_gl_set_program(gl, variant->name);
-    assign_units(gl, s2di_gl_locate(gl, variant->name, "s2d_textures"), variant->slots, 0, 1);
+    assign_units(gl, variant, "s2d_textures", variant->slots, 0, 1);
     int32_t next_unit = S2DI_TEXTURE_UNITS - 1;
     for (size_t i = 0; i < build->uniforms.count; i++) {
         const s2di_uniform *uniform = &build->uniforms.items[i];
-        const int location = uniform->active_count > 0 ? s2di_gl_locate(gl, variant->name, uniform->name) : -1;
-        variant->uploads[i].location = uniform->type == S2D_UNIFORM_TEXTURE ? -1 : location;
+        const bool is_uploaded = uniform->active_count > 0 && uniform->type != S2D_UNIFORM_TEXTURE;
+        variant->uploads[i] =
+            (s2di_upload){is_uploaded ? s2di_gl_locate(gl, variant->name, uniform->name) : -1, UINT64_MAX};
         if (uniform->type == S2D_UNIFORM_TEXTURE) {
-            assign_units(gl, location, uniform->active_count, next_unit, -1);
+            assign_units(gl, variant, uniform->name, uniform->active_count, next_unit, -1);
             next_unit -= (int32_t)uniform->active_count;
         }
     }
@@ -199,16 +192,31 @@ static uint8_t cheapest_variant(const s2di_build *build, uint32_t features, uint
     return best;
 }
 
-bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program, s2di_build *out) {
+/* The build keeps the files that it was made from, and the program watches them whether or not it was made. */
+static bool note_files(const s2di_reader *reader, s2di_program *program, s2di_build *build) {
+    if (!reader->known_files)
+        s2di_shader_files_free(reader->env, &program->watched_files);
+    return (reader->known_files || s2di_list_shader_files(reader, &program->watched_files)) &&
+           s2di_list_shader_files(reader, &build->files);
+}
+
+bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program, const s2di_shader_files *known_files,
+                       s2di_build *out) {
     *out = (s2di_build){0};
-    if (!s2di_program_assemble(s2di_env_of(gc), call, program, out))
+    s2di_reader *reader = s2di_gl_reader_create(s2di_gl_of(gc), s2di_env_of(gc), call, program->folder);
+    if (!reader)
         return false;
-    builder b = {.gc = gc, .call = call, .program = program, .build = out};
+    reader->known_files = known_files;
+    builder b = {gc, call, program, out, .text = {program, out, .reader = reader}};
     s2di_gl_layout_create(s2di_use_gl(gc), &out->layout);
-    bool built = link_variants(&b);
+    bool built = s2di_program_survey(&b.text) && link_variants(&b);
     for (size_t i = 0; built && i < out->variant_count; i++)
         built = locate_uniforms(&b, &out->variants[i]);
     s2di_leave_gl(gc);
+    built = note_files(reader, program, out) && built;
+    s2di_stage_free(&b.text.vertex);
+    s2di_stage_free(&b.text.fragment);
+    s2di_gl_reader_destroy(reader);
     for (uint32_t features = 0; features < S2DI_FEATURE_COMBINATIONS; features++)
         for (uint32_t slots = 0; slots <= S2DI_SLOTS; slots++)
             out->cheapest[features][slots] = cheapest_variant(out, features, slots);
@@ -223,6 +231,7 @@ void s2di_build_free(s2d_context *gc, s2di_build *build) {
     }
     s2di_gl_layout_destroy(gl, &build->layout);
     s2di_leave_gl(gc);
+    s2di_shader_files_free(s2di_env_of(gc), &build->files);
     s2di_free(s2di_env_of(gc), build->uniforms.items);
     s2di_free(s2di_env_of(gc), build->initial_words);
 }

@@ -18,7 +18,12 @@ static const struct {
     [S2D_FORMAT_UBYTE4_NORM] = {"UBYTE4_NORM", S2D_UNIFORM_VEC4},
     [S2D_FORMAT_INT] = {"INT", S2D_UNIFORM_INT},
     [S2D_FORMAT_TEXINDEX] = {"TEXINDEX", S2D_UNIFORM_INT},
+    [S2D_FORMAT_TEXINDEX_FLOAT] = {"TEXINDEX_FLOAT", S2D_UNIFORM_FLOAT},
 };
+
+static bool is_texindex(const s2d_attribute *attribute) {
+    return attribute->format == S2D_FORMAT_TEXINDEX || attribute->format == S2D_FORMAT_TEXINDEX_FLOAT;
+}
 
 void s2di_layout_standard(s2di_program_kind kind, bool with_params, s2di_gl_layout *out) {
     if (kind == S2DI_PROGRAM_GEOMETRY) {
@@ -40,7 +45,7 @@ static const s2d_attribute *find_attribute(const s2d_program_desc *desc, const c
 static bool check_attribute(s2di_env *env, const char *call, const s2di_program *program,
                             const s2d_attribute *attribute) {
     const s2d_program_desc *desc = &program->desc;
-    if (!attribute->name || attribute->format < S2D_FORMAT_FLOAT || attribute->format > S2D_FORMAT_TEXINDEX)
+    if (!attribute->name || attribute->format < S2D_FORMAT_FLOAT || attribute->format > S2D_FORMAT_TEXINDEX_FLOAT)
         return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call,
                          "attribute %d of program \"%s\" lacks a name or a S2D_FORMAT_ value. Give it both.",
                          (int)(attribute - desc->attributes), desc->label);
@@ -48,8 +53,7 @@ static bool check_attribute(s2di_env *env, const char *call, const s2di_program 
         return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call,
                          "attribute \"%s\" at offset %zu runs past the stride of %zu. Use offsetof and sizeof.",
                          attribute->name, attribute->offset, desc->stride);
-    if (find_attribute(desc, attribute->name) != attribute ||
-        (attribute->format == S2D_FORMAT_TEXINDEX && program->has_texindex))
+    if (find_attribute(desc, attribute->name) != attribute || (is_texindex(attribute) && program->has_texindex))
         return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call,
                          "attribute \"%s\" repeats a name, or is a second texindex. Remove it.", attribute->name);
     return true;
@@ -79,29 +83,26 @@ bool s2di_layout_check(s2di_env *env, const char *call, s2di_program *program) {
         if (!check_attribute(env, call, program, attribute))
             return false;
         program->takes_sprites &= s2di_sprite_vertex_has(attribute);
-        if (attribute->format == S2D_FORMAT_TEXINDEX) {
+        if (is_texindex(attribute)) {
             program->has_texindex = true;
+            program->texindex_is_float = attribute->format == S2D_FORMAT_TEXINDEX_FLOAT;
             program->texindex_offset = attribute->offset;
         }
     }
     return true;
 }
 
+/* GL fills a longer vector up from (0, 0, 0, 1), as `in vec4 position` relies on. */
 static bool feeds(s2d_vertex_format format, const s2di_gl_variable *input) {
-    return input->count == 1 && (input->type == formats[format].input ||
+    const bool is_filled_up = (format == S2D_FORMAT_FLOAT2 || format == S2D_FORMAT_FLOAT3) &&
+                              input->type > formats[format].input && input->type <= S2D_UNIFORM_VEC4;
+    return input->count == 1 && (input->type == formats[format].input || is_filled_up ||
                                  (format == S2D_FORMAT_UBYTE4_NORM && input->type == S2D_UNIFORM_VEC3));
 }
 
 bool s2di_layout_match(s2di_env *env, const char *call, const s2di_program *program, const s2di_gl_variable *inputs,
                        size_t input_count, s2di_gl_layout *out) {
     const s2d_program_desc *desc = &program->desc;
-    /* One that the shader declares and does not use is gone by now, so only the text can tell. */
-    for (size_t i = 0; i < S2DI_MAX_ATTRIBUTES; i++)
-        if (desc->attributes[i].name && !s2di_glsl_mentions(program->vertex.text.items, desc->attributes[i].name))
-            return S2DI_FAIL(
-                env, S2D_ERROR_SHADER, call,
-                "the layout of program \"%s\" has \"%s\", but its vertex shader does not. Check the spelling.",
-                desc->label, desc->attributes[i].name);
     for (const s2di_gl_variable *input = inputs; input < inputs + input_count; input++) {
         const s2d_attribute *attribute = find_attribute(desc, input->name);
         if (!attribute)

@@ -1,4 +1,5 @@
 /* A program's table of uniforms. GL lists only those that the compiler kept, so the text supplies the rest. */
+#include "glsl/stage.h"
 #include "program/program.h"
 
 enum { MAX_UNIFORMS = 4096, MAX_INACTIVE_ELEMENTS = 4096 };
@@ -12,8 +13,10 @@ s2di_uniform *s2di_uniforms_find(const s2di_build *build, const char *name, size
     return NULL;
 }
 
-static bool is_reserved(const char *name) {
-    return strncmp(name, "s2d_", strlen("s2d_")) == 0 || strncmp(name, "gl_", strlen("gl_")) == 0;
+/* Whether the library sets it. */
+static bool is_reserved(const s2d_program_desc *desc, const char *name) {
+    return strncmp(name, "s2d_", strlen("s2d_")) == 0 || strncmp(name, "gl_", strlen("gl_")) == 0 ||
+           strstr(name, "." S2DI_READING_PREFIX) || strcmp(name, desc->mvp_name) == 0;
 }
 
 static s2di_uniform *find_or_add(s2di_env *env, const char *call, s2di_build *build, const char *name, size_t length) {
@@ -26,7 +29,7 @@ static s2di_uniform *find_or_add(s2di_env *env, const char *call, s2di_build *bu
                     (int)S2DI_MIN(length, S2DI_NAME_BYTES), name, MAX_UNIFORMS, S2DI_NAME_BYTES - 2);
         return NULL;
     }
-    s2di_uniform added = {.sampler_bit = S2DI_ANY_SAMPLER_BIT};
+    s2di_uniform added = {.type = 0};
     memcpy(added.name, name, length);
     return S2DI_PUSH(env, call, build->uniforms, added) ? &build->uniforms.items[build->uniforms.count - 1] : NULL;
 }
@@ -36,48 +39,42 @@ bool s2di_uniforms_inherit(s2di_env *env, const char *call, s2di_build *build, c
         s2di_uniform kept = last->uniforms.items[i];
         kept.declared = kept.open_ended = false;
         kept.active_count = 0;
-        kept.sampler_bit = S2DI_ANY_SAMPLER_BIT;
+        kept.initial = NULL;
         if (!S2DI_PUSH(env, call, build->uniforms, kept))
             return false;
     }
     return true;
 }
 
-bool s2di_uniforms_declare(s2di_build *build, const s2di_source *source) {
-    s2di_glsl_scan scan = {.text = source->text.items};
-    for (s2di_glsl_uniform declared; s2di_glsl_next_uniform(&scan, &declared);) {
-        if (is_reserved(declared.name.start))
+bool s2di_uniforms_declare(const s2d_program_desc *desc, s2di_build *build, const s2di_stage *stage) {
+    for (size_t i = 0; i < stage->uniforms.count; i++) {
+        const s2di_declared_uniform *declared = &stage->uniforms.items[i];
+        if (is_reserved(desc, declared->name))
             continue;
         s2di_uniform *uniform =
-            find_or_add(source->env, source->call, build, declared.name.start, declared.name.length);
+            find_or_add(stage->reader->env, stage->reader->call, build, declared->name, strlen(declared->name));
         if (!uniform)
             return false;
-        /* An array whose length is a macro gets room for a likely one. */
-        const size_t bits = declared.count > 0 ? declared.count : S2DI_TEXTURE_UNITS / 2;
-        const int first_bit = S2DI_SLOTS + build->named_samplers;
-        if (declared.type == S2D_UNIFORM_TEXTURE && !uniform->declared &&
-            bits <= (size_t)(S2DI_ANY_SAMPLER_BIT - first_bit)) {
-            uniform->sampler_bit = first_bit;
-            build->named_samplers += (int)bits;
-        }
         uniform->declared = true;
-        uniform->type = declared.type;
-        uniform->open_ended = declared.count == 0 || declared.count > MAX_INACTIVE_ELEMENTS;
-        uniform->count = uniform->open_ended ? 1 : declared.count;
+        uniform->type = declared->type;
+        uniform->open_ended = declared->count == 0 || declared->count > MAX_INACTIVE_ELEMENTS;
+        uniform->count = uniform->open_ended ? 1 : declared->count;
+        uniform->initial = declared->initial ? declared->initial : uniform->initial;
     }
     return true;
 }
 
-static bool note_active(s2d_context *gc, const char *call, const char *label, s2di_build *build, uint32_t linked) {
+static bool note_active(s2d_context *gc, const char *call, const s2d_program_desc *desc, s2di_build *build,
+                        uint32_t linked) {
     s2di_gl_variable active;
     for (size_t i = 0; s2di_gl_get_uniform(s2di_gl_of(gc), linked, i, &active); i++) {
-        if (is_reserved(active.name))
+        if (is_reserved(desc, active.name))
             continue;
         if (!active.type || active.location < 0)
             return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_SHADER, call,
                              "uniform \"%s\" of program \"%s\" cannot be set. Use float, int, bool, vec, ivec, mat or "
-                             "sampler2D, outside any block.",
-                             active.name, label);
+                             "sampler2D.",
+                             active.name, desc->label);
         s2di_uniform *uniform = find_or_add(s2di_env_of(gc), call, build, active.name, strlen(active.name));
         if (!uniform)
             return false;
@@ -89,8 +86,20 @@ static bool note_active(s2d_context *gc, const char *call, const char *label, s2
     return true;
 }
 
-bool s2di_uniforms_activate(s2d_context *gc, const char *call, const char *label, s2di_build *build, uint32_t linked) {
-    if (!note_active(gc, call, label, build, linked))
+static void store_initial(const s2di_uniform *uniform, uint32_t *words) {
+    const bool is_integer = uniform->type >= S2D_UNIFORM_INT && uniform->type <= S2D_UNIFORM_BOOL;
+    for (size_t i = 0; i < uniform->initial->count && i < uniform->count * s2di_uniform_words(uniform->type); i++) {
+        const double value = uniform->initial->components[i];
+        if (is_integer)
+            words[i] = fabs(value) < 0x1p62 ? (uint32_t)(int64_t)value : 0;
+        else
+            memcpy(words + i, &(float){(float)value}, sizeof(float));
+    }
+}
+
+bool s2di_uniforms_activate(s2d_context *gc, const char *call, const s2d_program_desc *desc, s2di_build *build,
+                            uint32_t linked) {
+    if (!note_active(gc, call, desc, build, linked))
         return false;
     for (size_t i = 0; i < build->uniforms.count; i++) {
         s2di_uniform *uniform = &build->uniforms.items[i];
@@ -109,12 +118,20 @@ bool s2di_uniforms_activate(s2d_context *gc, const char *call, const char *label
                 s2di_gl_read_uniform(s2di_gl_of(gc), linked, uniform->name, element, uniform->type,
                                      build->initial_words + word);
             else if (build->sampler_count < S2DI_TEXTURE_UNITS)
-                build->samplers[build->sampler_count++] =
-                    (s2di_sampler){word, S2DI_MIN(uniform->sampler_bit + (int)element, S2DI_ANY_SAMPLER_BIT)};
+                build->sampler_words[build->sampler_count++] = word;
             else
                 return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_LIMIT, call,
-                                 "program \"%s\" has over %d samplers. Use fewer.", label, S2DI_TEXTURE_UNITS);
+                                 "program \"%s\" has over %d samplers. Use fewer.", desc->label, S2DI_TEXTURE_UNITS);
         }
+        if (uniform->initial)
+            store_initial(uniform, build->initial_words + uniform->first_word);
     }
     return true;
+}
+
+const char *s2di_first_sampler_name(const s2di_build *build) {
+    for (size_t i = 0; i < build->uniforms.count; i++)
+        if (build->uniforms.items[i].declared && build->uniforms.items[i].type == S2D_UNIFORM_TEXTURE)
+            return build->uniforms.items[i].name;
+    return NULL;
 }

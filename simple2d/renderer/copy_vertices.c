@@ -78,8 +78,13 @@ static void copy_rebased(size_t stride, const s2di_copy_rules *rules, uint8_t *o
     for (size_t done = 0; done < bytes; done += block_bytes) {
         const size_t length = S2DI_MIN(bytes - done, block_bytes);
         memcpy(block, in + done, length);
-        for (size_t at = rules->texindex_offset; at < length; at += stride)
-            block[at] = rules->slots[in[done + at] & rules->texindex_mask];
+        for (size_t at = rules->texindex_offset; at < length; at += stride) {
+            const uint8_t slot = rules->slots[rules->texindex_mask ? s2di_texindex_at(rules, in + done + at) : 0];
+            if (rules->texindex_is_float)
+                memcpy(block + at, &(float){slot}, sizeof(float));
+            else
+                block[at] = slot;
+        }
         memcpy(out + done, block, length);
     }
 }

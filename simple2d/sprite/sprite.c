@@ -91,7 +91,7 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
     const s2di_visibility visibility = find_corners(gc, sprite, true, true, &at);
     if (visibility == S2DI_NOT_FINITE)
         report_corners(gc, call, sprite);
-    if (visibility != S2DI_VISIBLE || !s2di_texture_can_be_sampled(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
+    if (visibility != S2DI_VISIBLE || !s2di_can_draw_texture(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
         !s2di_check_source(gc, call, sprite, texture))
         return;
     if (!s2di_binding_holds(gc, texture))

@@ -1,11 +1,11 @@
-/* Any bytes as a shader: its includes, the scan for its uniforms, the wrapping of its sampling calls, and a compiler's
- * log about it. Form feeds split the input into the shader, the file "part.glsl" and the log. */
+/* Any bytes as a shader of each form: its directives, every pass over it, and a compiler's log about it. Form feeds
+ * split the input into the shader, the file "part.glsl" and the log. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "fuzz/target.h"
-#include "glsl/source.h"
+#include "glsl/stage.h"
 
 static char *split(char *text) {
     char *end = text + strcspn(text, "\f");
@@ -21,27 +21,32 @@ static void keep_local(char *text) {
             c[1] = '_';
 }
 
-static size_t count_lines(const s2di_text *text) {
-    size_t lines = 0;
-    for (size_t i = 0; i < text->count; i++)
-        lines += text->items[i] == '\n';
-    return lines;
-}
-
-static int bit_of(const void *user, s2di_token sampler) {
+static bool compiles(void *user, const char *text) {
     (void)user;
-    return (int)(sampler.length % 32);
+    return strlen(text) % 2 == 0;
 }
 
-static void examine(s2di_source *source, const char *log) {
-    const size_t lines = count_lines(&source->text);
-    require(lines == source->line_count && strlen(source->text.items) == source->text.count);
-    s2di_glsl_scan scan = {.text = source->text.items};
-    for (s2di_glsl_uniform uniform; s2di_glsl_next_uniform(&scan, &uniform);)
-        require(uniform.name.length > 0 && uniform.name.start + uniform.name.length <= scan.text);
-    if (s2di_source_wrap_sampling(source, bit_of, NULL))
-        require(count_lines(&source->text) == lines); /* or errors would name the wrong line */
-    s2di_source_report(source, "label", log, 2);
+static void examine(s2di_form form, bool is_fragment, const char *shader, const char *log) {
+    static s2di_reader reader;
+    s2di_env env;
+    s2di_env_init(&env, &(s2d_context_desc){.on_error = ignore_error});
+    reader = (s2di_reader){&env, "fuzz", "", .es = is_fragment, .compiles = compiles};
+    s2di_source *ours = s2di_source_of_string(&reader, "ours", "void main();", true);
+    s2di_source *users = s2di_source_of_string(&reader, "shader", shader, false);
+    const s2di_stage_desc desc = {is_fragment, form, {ours, ours, users}, "t", 4};
+    s2di_stage stage = {0};
+    const bool is_translated = users && s2di_stage_translate(&reader, &desc, &stage);
+    require(is_translated == (s2di_take_error(&env).code == S2D_OK));
+    if (is_translated) {
+        size_t line_count = 0;
+        for (size_t i = 0; i < stage.text.count; i++)
+            line_count += stage.text.items[i] == '\n';
+        require(line_count == stage.lines.count); /* or errors would name the wrong line */
+        require(strlen(stage.text.items) == stage.text.count);
+        s2di_stage_report(&stage, "label", log);
+    }
+    s2di_stage_free(&stage);
+    s2di_reader_free(&reader);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
@@ -55,14 +60,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *bytes, size_t count) {
     const char *log = split(part);
     require(fputs(part, file) >= 0 && fclose(file) == 0);
 
-    s2di_env env;
-    s2di_env_init(&env, &(s2d_context_desc){.on_error = ignore_error});
-    s2di_source source = {.env = &env, .call = "fuzz"};
-    const bool added = s2di_source_add(&source, S2DI_SOURCE_STRING, "shader", shader);
-    require(added == (s2di_take_error(&env).code == S2D_OK));
-    if (added)
-        examine(&source, log);
-    s2di_source_free(&source);
+    examine(S2DI_FORM_EFFECT, true, shader, log);
+    examine(S2DI_FORM_EFFECT, false, shader, log);
+    examine(S2DI_FORM_FRAGMENT_ALONE, true, shader, log);
+    examine(S2DI_FORM_WHOLE, false, shader, log);
     free(shader);
     return 0;
 }

@@ -153,25 +153,6 @@ TEST(data_textures_are_sampled_untouched) {
     expect_pixel(gc, 0, 0, RGB(10, 20, 200), 1);
 }
 
-TEST(a_sampler_parameter_is_converted_or_refused) {
-    const s2d_texture data = s2d_texture_create(
-        gc, &(s2d_texture_desc){.width = 1, .height = 1, .pixels = &RGBA(10, 20, 30, 40), .alpha = S2D_ALPHA_DATA});
-    const s2d_texture colour = solid_texture(gc, RGBA(0, 0, 200, 128));
-    const s2d_effect effect =
-        effect_from(gc, EFFECT("uniform sampler2D a, b; vec4 at(sampler2D s) { return texture(s, vec2(0.5)); }",
-                               "vec4(s2d_texel(uv).r, at(a).g, at(b).b, 1.0)"));
-    s2d_set_effect(gc, effect);
-    s2d_effect_set_texture(gc, effect, "a", data);
-    s2d_draw_texture(gc, colour, 0, 0);
-    expect_pixel(gc, 0, 0, RGB(0, 20, 255), 1);
-    s2d_effect_set_texture(gc, effect, "b", colour);
-    s2d_draw_texture(gc, colour, 0, 0);
-    expect_error(gc, S2D_ERROR_STATE, "uniform's name");
-    s2d_effect_set_texture(gc, effect, "a", colour);
-    s2d_draw_texture(gc, data, 0, 0);
-    expect_pixel(gc, 0, 0, RGB(10, 0, 200), 1);
-}
-
 TEST(a_destroyed_effect_or_program_still_draws_what_was_pending) {
     const s2d_program_desc desc = {.effect_source = EFFECT("", "color.grba")};
     for (int whole_program = 0; whole_program < 2; whole_program++) {
@@ -200,7 +181,6 @@ int main(void) {
         ENTRY(earlier_draws_keep_their_world_and_their_viewport),
         ENTRY(colours_are_straight_unless_the_program_asks),
         ENTRY(data_textures_are_sampled_untouched),
-        ENTRY(a_sampler_parameter_is_converted_or_refused),
         ENTRY(a_destroyed_effect_or_program_still_draws_what_was_pending),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

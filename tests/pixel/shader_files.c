@@ -117,6 +117,28 @@ TEST(a_save_by_rename_is_seen) {
     expect_cells(gc, 8, "B");
 }
 
+TEST(files_are_followed_after_a_change_of_folder_and_through_a_link) {
+    mkdir("real", 0777);
+    mkdir("elsewhere", 0777);
+    write_text_file("real/target.glsl", EFFECT("#include \"swap.glsl\"", "color.SWAP"));
+    write_text_file("real/swap.glsl", "#define SWAP grba\n");
+    write_text_file("swap.glsl", "#define SWAP rgba\n");
+    write_text_file("elsewhere/link.glsl", EFFECT("", "color"));
+    unlink("link.glsl");
+    assert_int_equal(symlink("real/target.glsl", "link.glsl"), 0);
+    const s2d_effect linked = s2d_effect_create(gc, load(gc, "link.glsl"));
+    const s2d_effect string = effect_from(gc, EFFECT("#include \"real/swap.glsl\"", "color.SWAP"));
+    assert_int_equal(chdir("elsewhere"), 0);
+    draw_frame(gc, linked);
+    expect_cells(gc, 8, "G");
+    write_text_file("../real/swap.glsl", "#define SWAP gbra // edited\n");
+    draw_frame(gc, linked);
+    expect_cells(gc, 8, "B");
+    draw_frame(gc, string);
+    expect_cells(gc, 8, "B");
+    assert_int_equal(chdir(".."), 0);
+}
+
 TEST(a_reload_by_hand_spares_earlier_draws) {
     write_text_file("main.glsl", EFFECT("", "color.grba"));
     const s2d_program program =
@@ -158,6 +180,7 @@ int main(void) {
         ENTRY(handles_and_values_survive_a_reload_that_moves_the_uniforms),
         ENTRY(a_broken_edit_is_reported_once_and_the_old_program_runs_on),
         ENTRY(a_save_by_rename_is_seen),
+        ENTRY(files_are_followed_after_a_change_of_folder_and_through_a_link),
         ENTRY(a_reload_by_hand_spares_earlier_draws),
         ENTRY(both_stages_of_a_whole_program_reload),
     };

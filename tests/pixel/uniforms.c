@@ -164,10 +164,8 @@ TEST(members_of_a_struct_are_set_by_their_full_names) {
 }
 
 TEST(uniforms_start_at_their_initializers) {
-    if (s2d_get_context_info(gc).gles) /* whose GLSL has none */
-        return;
     const s2d_effect effect = effect_from(
-        gc, EFFECT("uniform vec4 tint = vec4(0, 1, 0, 1); uniform int on[2] = int[2](0, 1);", "tint * on[1]"));
+        gc, EFFECT("uniform vec4 tint = vec4(0, 1, 0, 1); uniform int on[2] = int[2](0, 1);", "tint * float(on[1])"));
     s2d_set_effect(gc, effect);
     draw_cell(gc, 0);
     s2d_effect_set_vec4(gc, effect, "tint", 0, 0, 0, 0);

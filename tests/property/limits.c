@@ -62,7 +62,8 @@ static void includes(void **state) {
     s2d_context *gc = open_capped();
     expect_program(gc, write_include_chain(32, 1), S2D_OK, "");
     expect_program(gc, write_include_chain(33, 1), S2D_ERROR_LIMIT, "32 levels");
-    expect_program(gc, write_include_chain(30, 4), S2D_ERROR_LIMIT, "1024 includes");
+    expect_program(gc, write_include_chain(30, 4), S2D_OK, "");
+    expect_program(gc, write_include_chain(2, 1024), S2D_ERROR_LIMIT, "1024 includes");
     close_capped(gc);
 }
 

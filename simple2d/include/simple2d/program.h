@@ -10,8 +10,9 @@ typedef enum {
     S2D_FORMAT_FLOAT3,
     S2D_FORMAT_FLOAT4,
     S2D_FORMAT_UBYTE4_NORM,
-    S2D_FORMAT_INT,      /* reaches the shader as an integer */
-    S2D_FORMAT_TEXINDEX, /* one byte, an int in the shader, rebased on append */
+    S2D_FORMAT_INT,            /* reaches the shader as an integer */
+    S2D_FORMAT_TEXINDEX,       /* one byte, an int in the shader, rebased on append */
+    S2D_FORMAT_TEXINDEX_FLOAT, /* a float in C and in the shader, rebased on append */
 } s2d_vertex_format;
 
 typedef struct {
@@ -21,13 +22,14 @@ typedef struct {
 } s2d_attribute;
 
 typedef struct {
-    /* Either a whole program in plain GLSL, with its vertex layout. The library sets `uniform mat4 s2d_mvp`, and reads
-     * `out vec4 frag_color`. A #version line is optional. */
+    /* Either a whole program in GLSL of any version, with its vertex layout. A fragment stage alone needs no layout: it
+     * runs over the library's vertex stage, as an effect does, and its vec2 and vec4 inputs get the uv and the tint. */
     const char *vertex_source, *fragment_source;
     s2d_attribute attributes[16];
     size_t stride;
     /* Or only `vec4 effect(vec4 color, vec2 uv)` and its uniforms, run on sprite vertices, so that every drawing call
-     * works under it. `color` is the tint. It can call `vec4 s2d_texel(vec2 uv)` and read `vec4 s2d_params`. */
+     * works under it. `color` is the tint. It can call `vec4 s2d_texel(vec2 uv)` and read `vec4 s2d_params`. It may
+     * define `vec2 displace(vec2 world_position, vec2 sprite_uv)`, which gives each vertex its new world position. */
     const char *effect_source;
     bool premultiplied_alpha; /* default: the shader's colours are straight alpha, in and out */
     const char *label;
@@ -35,6 +37,11 @@ typedef struct {
      * s2d_begin_frame reloads the program. */
     const char *vertex_path, *fragment_path, *effect_path;
     bool disable_reload;
+    const char *mvp_name; /* a whole program's mat4 that the library sets; default "s2d_mvp" */
+    /* The samplers that get the textures being drawn: an array, one sampler, or the stem of a numbered run, as
+     * "Texture" is for Texture0 to Texture15. Default "s2d_textures", or for a fragment stage alone "texture0". */
+    const char *textures_name;
+    float padding; /* texels, up to 4096, by which an effect's sprites grow all round; s2d_texel is clear out there */
 } s2d_program_desc;
 
 /* Errors: S2D_ERROR_SHADER (it does not compile, or does not match its layout), S2D_ERROR_FILE, S2D_ERROR_ARGUMENT,

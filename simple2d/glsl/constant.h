@@ -1,0 +1,23 @@
+/* Constant expressions: conditions, the lengths of arrays, and the initializers that GLSL ES does not take. */
+#ifndef S2DI_GLSL_CONSTANT_H
+#define S2DI_GLSL_CONSTANT_H
+
+#include "glsl/reader.h"
+
+struct s2di_constant {
+    size_t count;  /* of components in all */
+    size_t length; /* of an array, or 0 */
+    bool is_integer, is_matrix;
+    double components[];
+};
+
+/* NULL, with no report, if it is not made of numbers, known constants, operators, constructors and common functions. */
+const s2di_constant *s2di_evaluate(s2di_reader *reader, const s2di_token *begin, const s2di_token *end);
+
+/* The same value as a variable of this type holds it. `value` may be NULL. */
+const s2di_constant *s2di_convert_constant(s2di_reader *reader, const s2di_constant *value, const s2di_token *type);
+
+/* What stands between a pair of square brackets, or SIZE_MAX unless that is a constant from 0 up. */
+size_t s2di_evaluate_subscript(s2di_reader *reader, const s2di_token *bracket);
+
+#endif

@@ -1,0 +1,49 @@
+/* Words that are replaced wherever the user's code has them. shaders/user_code.glsl defines what takes their place. */
+#include "glsl/passes.h"
+
+static const char *replacement(const s2di_stage *stage, const s2di_token *token) {
+    static const struct {
+        const char *words, *replacement;
+    } table[] = {
+        {"main", "s2d_main"},
+        {"lowp mediump highp", ""}, /* everything is highp, as on desktop GL */
+        {"attribute", "in"},
+        {"gl_FragColor", "s2d_frag_data[0]"},
+        {"gl_FragData", "s2d_frag_data"},
+        {"texture2D", "s2d_texture2D"},
+        {"texture2DProj", "s2d_texture2DProj"},
+        {"texture2DLod texture2DLodEXT", "s2d_texture2DLod"},
+        {"texture2DGradARB texture2DGradEXT", "s2d_texture2DGrad"},
+        {"gl_FragCoord", "s2d_frag_coord"},
+        {"gl_PointCoord", "s2d_point_coord()"},
+        {"gl_FrontFacing", "s2d_is_front_facing()"},
+        {"dFdy dFdyCoarse dFdyFine", "s2d_dFdy"},
+    };
+    if (s2di_is(token, "varying"))
+        return stage->desc.is_fragment ? "in" : "out";
+    if (s2di_is(token, "sample") && stage->version < 400) /* a name in GLSL 3.30, but reserved in GLSL ES */
+        return "s2d_named_sample";
+    for (size_t i = 0; i < S2DI_COUNT(table); i++)
+        if (s2di_is_any(token, table[i].words))
+            return table[i].replacement;
+    return NULL;
+}
+
+void s2di_modernize(s2di_stage *stage) {
+    /* A shader may bring its own stand-ins for the old functions. */
+    for (const s2di_token *token = stage->tokens.items + 1; !s2di_is_end(token); token = s2di_after(token))
+        token->word->meaning.is_users_function |=
+            !token->is_library && s2di_is(token - 1, "vec4") && s2di_is(token + 1, "(");
+    for (const s2di_token *token = stage->tokens.items; !s2di_is_end(token); token++) {
+        const bool may_change = !token->is_library && token->word->is_name;
+        const char *other = may_change ? replacement(stage, token) : NULL;
+        if (other && token->word->meaning.is_users_function)
+            S2DI_WRITE(stage, token, "s2d_named_%s", token->word->text);
+        else if (other)
+            s2di_lex(stage->reader, &stage->output, *token, other);
+        else if (may_change && s2di_is(token, "precision") && s2di_is(token + 3, ";"))
+            token += 3;
+        else
+            s2di_put_token(stage->reader, &stage->output, *token);
+    }
+}
