@@ -87,11 +87,13 @@ static s2d_rect place_of(s2d_window *window) {
     return found ? place : place_of(window);
 }
 
+/* In two steps, as a hand would: GLFW 3.3 ignores the point at which the mouse comes in. */
 void user_move_to(s2d_window *window, int x, int y) {
     const s2d_rect place = place_of(window);
-    zwlr_virtual_pointer_v1_motion_absolute(pointer, 0, (uint32_t)((int)place.x + x), (uint32_t)((int)place.y + y),
+    zwlr_virtual_pointer_v1_motion_absolute(pointer, 0, (uint32_t)((int)place.x + x - 1), (uint32_t)((int)place.y + y),
                                             DESKTOP_WIDTH, DESKTOP_HEIGHT);
     end_pointer_event();
+    user_move_by(1, 0);
 }
 
 void user_move_by(int x, int y) {

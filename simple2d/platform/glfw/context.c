@@ -73,9 +73,11 @@ static GLFWwindow *create_window(const s2d_window_desc *desc) {
 
 bool s2di_glfw_renew(void **handle) {
     GLFWwindow *old = *handle;
+    int width, height;
+    glfwGetWindowSize(old, &width, &height);
     const s2d_window_desc desc = {.title = "",
-                                  .width = 1,
-                                  .height = 1,
+                                  .width = S2DI_MAX(width, 1),
+                                  .height = S2DI_MAX(height, 1),
                                   .fixed_size = !glfwGetWindowAttrib(old, GLFW_RESIZABLE),
                                   .context.gles = glfwGetWindowAttrib(old, GLFW_CLIENT_API) == GLFW_OPENGL_ES_API};
     LOCK_GLFW();

@@ -13,7 +13,7 @@
  * never draws on it. */
 s2d_context *s2di_glfw_context_create(s2di_env *env, const char *call, const s2d_window_desc *desc, bool offscreen);
 
-/* Replaces the window with a tiny hidden one, since GLFW gives a new GL context in no other way. */
+/* Replaces the window with a hidden one, since GLFW gives a new GL context in no other way. */
 bool s2di_glfw_renew(void **handle);
 
 #endif
