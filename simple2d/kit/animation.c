@@ -1,5 +1,7 @@
+#include <float.h>
 #include <stdio.h>
 
+#include "kit/frame_sprites.h"
 #include "kit/sheet.h"
 
 enum { MAX_ANIMATIONS = S2DI_MAX_FRAMES, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES = 512 };
@@ -7,6 +9,8 @@ enum { MAX_ANIMATIONS = S2DI_MAX_FRAMES, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES 
 /* Durations are floats, which are a little off the decimals that they stand for. Without this share of slack, a time
  * exactly on a boundary could show the frame before it. */
 static const double slack = 1e-7;
+static const double phases_per_cycle = 4294967296.0;
+static const double most_phases = 9e18; /* that int64_t holds */
 
 static bool check_desc(s2di_env *env, const char *call, const s2d_animation_desc *desc, size_t frame_count) {
     if ((unsigned)desc->playback > S2D_PLAY_PING_PONG_REVERSE)
@@ -23,6 +27,19 @@ static bool check_desc(s2di_env *env, const char *call, const s2d_animation_desc
             return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "frames[%zu] is %zu. The sheet has frames 0 to %zu.", i,
                              desc->frames[i], frame_count - 1);
     return desc->count > 0 || S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "count is 0. Give the length of `frames`.");
+}
+
+static void mark_steps(s2di_step *steps, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        steps[i].last_phase =
+            (uint32_t)fmax(steps[i].end_seconds / steps[count - 1].end_seconds * phases_per_cycle - 1, 0);
+    const uint64_t mark_count = count * S2DI_MARKS_PER_STEP;
+    uint32_t step = 0;
+    for (uint64_t mark = 0; mark < mark_count; mark++) {
+        while (steps[step].last_phase < (mark << 32) / mark_count)
+            step++;
+        steps[mark / S2DI_MARKS_PER_STEP].marks[mark % S2DI_MARKS_PER_STEP] = step;
+    }
 }
 
 bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origin, s2di_sheet *sheet, s2di_name name,
@@ -44,17 +61,21 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
     name.text = s2di_sheet_keep_name(env, call, sheet, name);
     if (!name.text || !s2di_names_add(env, call, &sheet->animation_names, name, sheet->animations.count))
         return false;
-    sheet->animations.items[sheet->animations.count++] =
-        (s2di_animation){name.text, desc->repeats, sheet->steps.count, count, cycle, is_ping_pong};
 
+    s2di_step *steps = &sheet->steps.items[sheet->steps.count];
     double seconds = 0;
     for (size_t i = 0; i < cycle; i++) {
         const size_t along = i < count ? i : cycle - i;
         const size_t place = is_reversed ? count - 1 - along : along;
         const size_t frame = desc->frames ? desc->frames[place] : desc->first + place;
         seconds += (double)(desc->frame_seconds > 0 ? desc->frame_seconds : sheet->frames.items[frame].seconds);
-        sheet->steps.items[sheet->steps.count++] = (s2di_step){frame, seconds};
+        steps[i] = (s2di_step){.frame = (uint32_t)frame, .end_seconds = seconds};
     }
+    mark_steps(steps, cycle);
+    sheet->animations.items[sheet->animations.count++] = (s2di_animation){
+        name.text,   desc->repeats, sheet->steps.count, count, cycle, phases_per_cycle * (1 + slack) / seconds,
+        is_ping_pong};
+    sheet->steps.count += cycle;
     return true;
 }
 
@@ -135,28 +156,78 @@ double s2d_animation_seconds(s2d_context *gc, s2d_animation animation) {
     return seconds_until(self, &sheet->steps.items[self->first_step], ending_of(self, animation.repeats));
 }
 
-s2d_frame s2d_animation_frame(s2d_context *gc, s2d_animation animation, double seconds) {
-    const s2di_sheet *sheet = get_with_animation(gc, __func__, animation.sheet, animation.index);
-    if (!sheet || !(isfinite(seconds) || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
-                                                   "seconds is %g. It must be finite.", seconds)))
-        return (s2d_frame){0};
-    const s2di_animation *self = &sheet->animations.items[animation.index];
-    const s2di_step *steps = &sheet->steps.items[self->first_step];
-    const ending end = ending_of(self, animation.repeats);
-    seconds = seconds > 0 ? seconds * (1 + slack) : 0;
-    if (animation.repeats > 0 && seconds >= seconds_until(self, steps, end))
-        return sheet->frames.items[steps[end.step].frame];
-
-    size_t low = 0;
-    size_t high = self->cycle_steps - 1;
-    const double cycles = seconds / steps[high].end_seconds;
-    seconds = (cycles - floor(cycles)) * steps[high].end_seconds;
+/* For the few steps that are so short that no mark falls in them. */
+static S2DI_NOINLINE size_t search_steps(const s2di_step *steps, size_t low, size_t high, uint32_t phase) {
     while (low < high) {
         const size_t middle = (low + high) / 2;
-        if (steps[middle].end_seconds <= seconds)
+        if (steps[middle].last_phase < phase)
             low = middle + 1;
         else
             high = middle;
     }
-    return sheet->frames.items[steps[low].frame];
+    return low;
+}
+
+/* The step of the mark before, or else nearly always the next. A crowd would miss half the branches of a search. */
+S2DI_INLINE size_t guess_step(const s2di_animation *animation, const s2di_step *steps, uint32_t phase) {
+    const size_t mark = (size_t)((uint64_t)phase * (animation->cycle_steps * S2DI_MARKS_PER_STEP) >> 32);
+    const size_t step = steps[mark / S2DI_MARKS_PER_STEP].marks[mark % S2DI_MARKS_PER_STEP];
+    return step + (steps[step].last_phase < phase);
+}
+
+/* NULL, with a report, for a bad call. */
+static S2DI_NOINLINE const s2d_frame *find_frame_carefully(s2d_context *gc, const char *call, s2d_sheet handle,
+                                                           size_t index, uint32_t repeats, double seconds) {
+    const s2di_sheet *sheet = get_with_animation(gc, call, handle, index);
+    if (!sheet || !(isfinite(seconds) ||
+                    S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "seconds is %g. It must be finite.", seconds)))
+        return NULL;
+    const s2di_animation *self = &sheet->animations.items[index];
+    const s2di_step *steps = &sheet->steps.items[self->first_step];
+    const ending end = ending_of(self, repeats);
+    if (repeats > 0 && seconds * (1 + slack) >= seconds_until(self, steps, end))
+        return &sheet->frames.items[steps[end.step].frame];
+    const double phases = (seconds > 0 ? seconds : 0) * self->phases_per_second;
+    const uint32_t phase =
+        phases < most_phases ? (uint32_t)(int64_t)phases : (uint32_t)fmod(fmin(phases, DBL_MAX), phases_per_cycle);
+    const size_t guess = guess_step(self, steps, phase);
+    const size_t step =
+        steps[guess].last_phase >= phase ? guess : search_steps(steps, guess, self->cycle_steps - 1, phase);
+    return &sheet->frames.items[steps[step].frame];
+}
+
+/* NULL unless it loops for ever, and all is usual. */
+S2DI_INLINE const s2d_frame *find_frame_quickly(s2d_context *gc, const s2d_animation *animation, double seconds) {
+    const s2di_sheet *sheet = gc ? s2di_object_find(gc, &s2di_sheet_type, animation->sheet.id) : NULL;
+    if (!sheet || animation->index >= sheet->animations.count || animation->repeats > 0)
+        return NULL;
+    const s2di_animation *self = &sheet->animations.items[animation->index];
+    const s2di_step *steps = &sheet->steps.items[self->first_step];
+    const double phases = seconds * self->phases_per_second;
+    if (!(phases >= 0 && phases < most_phases))
+        return NULL;
+    const uint32_t phase = (uint32_t)(int64_t)phases;
+    const s2di_step *step = &steps[guess_step(self, steps, phase)];
+    return step->last_phase >= phase ? &sheet->frames.items[step->frame] : NULL;
+}
+
+S2DI_INLINE const s2d_frame *find_frame(s2d_context *gc, const char *call, const s2d_animation *animation,
+                                        double seconds) {
+    const s2d_frame *frame = find_frame_quickly(gc, animation, seconds);
+    return S2DI_LIKELY(frame)
+               ? frame
+               : find_frame_carefully(gc, call, animation->sheet, animation->index, animation->repeats, seconds);
+}
+
+s2d_frame s2d_animation_frame(s2d_context *gc, s2d_animation animation, double seconds) {
+    static const s2d_frame none = {0};
+    const s2d_frame *frame = find_frame(gc, __func__, &animation, seconds);
+    return *(frame ? frame : &none);
+}
+
+void s2d_draw_animation(s2d_context *gc, s2d_animation animation, double seconds, s2d_vec2 position, s2d_vec2 scale,
+                        s2d_color color) {
+    const s2d_frame *frame = find_frame(gc, __func__, &animation, seconds);
+    if (frame && !s2di_draw_frame_quickly(gc, frame, position, scale, color))
+        s2di_draw_frame_carefully(gc, __func__, frame, position, scale, color);
 }

@@ -24,11 +24,8 @@ S2DI_INLINE const s2d_color *color_of(const appearance *style, const s2di_partic
 /* False unless the texture is ready, and the source is all of it or whole texels within it. */
 static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_particles_desc *desc,
                        appearance *style) {
-    const s2di_binding *binding = &texture->binding;
-    style->quad = (s2di_look){binding->whole_texcoords[0], binding->whole_tail};
     return s2di_sprite_is_ready(gc, texture) &&
-           (s2di_source_is_whole(binding, &desc->source) ||
-            s2di_find_part(gc, binding, s2di_v4_load(&desc->source), &style->quad));
+           s2di_find_look(gc, &texture->binding, &desc->source, false, 0, &style->quad);
 }
 
 /* There must be room for all of them. The rotations get a pass of their own, because one long chain of steps for each

@@ -1,9 +1,5 @@
 #include "kit/sheet.h"
 
-#include <simple2d/color.h>
-
-#include "kit/packing.h"
-#include "sprite/sprite.h"
 #include "texture/texture.h"
 
 static void release_sheet(s2d_context *gc, void *object) {
@@ -27,18 +23,14 @@ static void release_sheet(s2d_context *gc, void *object) {
     s2di_free(env, sheet);
 }
 
-static const s2di_object_type sheet_type = {"sheet", release_sheet};
+const s2di_object_type s2di_sheet_type = {"sheet", release_sheet};
 
 s2di_sheet *s2di_sheet_create(s2d_context *gc, const char *call) {
-    return s2di_object_create(gc, call, &sheet_type, sizeof(s2di_sheet));
-}
-
-s2di_sheet *s2di_sheet_get(s2d_context *gc, const char *call, s2d_sheet handle) {
-    return s2di_object_get(gc, call, &sheet_type, handle.id);
+    return s2di_object_create(gc, call, &s2di_sheet_type, sizeof(s2di_sheet));
 }
 
 void s2d_sheet_destroy(s2d_context *gc, s2d_sheet sheet) {
-    s2di_object_destroy_by_id(gc, __func__, &sheet_type, sheet.id);
+    s2di_object_destroy_by_id(gc, __func__, &s2di_sheet_type, sheet.id);
 }
 
 static size_t cells_along(float texels, int cell, const s2d_grid_desc *grid) {
@@ -177,36 +169,4 @@ s2d_frame s2d_sheet_find_frame(s2d_context *gc, s2d_sheet sheet, const char *nam
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, __func__,
                     "no frame is named \"%.200s\". A grid has no names, so use s2d_sheet_frame.", name);
     return (s2d_frame){0};
-}
-
-static s2d_margins trimmed_texels(const s2d_frame *frame, unsigned quarter_turns) {
-    const s2d_rect trim = frame->trim;
-    const float texels_per_unit = (frame->rotated ? frame->source.h : frame->source.w) / trim.w;
-    const float upright[] = {trim.x, trim.y, frame->size.x - trim.x - trim.w, frame->size.y - trim.y - trim.h};
-    uint16_t sides[4];
-    for (unsigned i = 0; i < 4; i++)
-        sides[(i + quarter_turns) % 4] = (uint16_t)s2di_clamp(upright[i] * texels_per_unit + 0.5F, 0, UINT16_MAX);
-    return (s2d_margins){sides[0], sides[1], sides[2], sides[3]};
-}
-
-s2d_sprite s2d_frame_sprite(s2d_frame frame, s2d_vec2 position, s2d_vec2 scale, float radians) {
-    s2d_sprite sprite = {.texture = frame.texture,
-                         .position = position,
-                         .rotation = radians,
-                         .source = frame.source,
-                         .color = S2D_WHITE};
-    if (frame.trim.w == 0 || frame.trim.h == 0)
-        return sprite;
-    sprite.size = (s2d_vec2){frame.trim.w * scale.x, frame.trim.h * scale.y};
-    sprite.origin = (s2d_vec2){(frame.origin.x * frame.size.x - frame.trim.x) / frame.trim.w,
-                               (frame.origin.y * frame.size.y - frame.trim.y) / frame.trim.h};
-    s2di_stand_upright(&sprite, s2di_quarter_turns_of(&frame));
-    if (frame.trim.w != frame.size.x || frame.trim.h != frame.size.y)
-        sprite.trimmed = trimmed_texels(&frame, sprite.quarter_turns);
-    return sprite;
-}
-
-void s2d_draw_frame(s2d_context *gc, s2d_frame frame, float x, float y) {
-    const s2d_sprite sprite = s2d_frame_sprite(frame, (s2d_vec2){x, y}, (s2d_vec2){1, 1}, 0);
-    s2di_draw_sprite(gc, __func__, &sprite);
 }

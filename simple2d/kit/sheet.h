@@ -11,10 +11,14 @@ enum { S2DI_MAX_FRAMES = 1 << 16 };
 
 #define S2DI_DEFAULT_FRAME_SECONDS 0.1F
 
-/* One frame's turn in an animation. */
+enum { S2DI_MARKS_PER_STEP = 4 };
+
+/* One frame's turn in an animation. A phase is a part of the cycle, in units of 2^-32. */
 typedef struct {
-    size_t frame;
+    uint32_t frame, last_phase;
     double end_seconds;
+    /* The marks of all of an animation's steps lie evenly over its cycle. Each names the step that shows there. */
+    uint32_t marks[S2DI_MARKS_PER_STEP];
 } s2di_step;
 
 typedef struct {
@@ -22,6 +26,7 @@ typedef struct {
     uint32_t repeats;
     size_t first_step;
     size_t pass_steps, cycle_steps; /* a ping-pong's cycle goes on, back to its second frame */
+    double phases_per_second;
     bool is_ping_pong;
 } s2di_animation;
 
@@ -40,8 +45,12 @@ typedef struct {
 
 s2di_sheet *s2di_sheet_create(s2d_context *gc, const char *call);
 
+extern const s2di_object_type s2di_sheet_type;
+
 /* NULL, with a report, for a bad handle. `gc` may be NULL. */
-s2di_sheet *s2di_sheet_get(s2d_context *gc, const char *call, s2d_sheet handle);
+S2DI_INLINE s2di_sheet *s2di_sheet_get(s2d_context *gc, const char *call, s2d_sheet handle) {
+    return s2di_object_get(gc, call, &s2di_sheet_type, handle.id);
+}
 
 /* In all of these, `origin` stands for the sheet in a message about its limits, and names are copied. */
 

@@ -24,7 +24,7 @@ void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *text
     binding->part_features = binding->region_features | (texture->gl.mipmaps ? S2DI_FEATURE_SHRUNK_PARTS : 0);
     binding->region_tail =
         s2di_colorless_tail(gc, slot, (uint8_t)(S2DI_MODE_REGION + (is_copied ? texture->gl.filter : 0)));
-    binding->region_limit = knows_modes ? s2di_v4_add(size, s2di_v4_splat(1)) : s2di_v4_splat(0);
+    binding->region_limit = knows_modes ? size : s2di_v4_splat(0);
     binding->whole_tail = binding->plain_tail = s2di_colorless_tail(gc, slot, 0);
     /* Even all of a texture is a region if the shader does its filtering. So is a copy on ES, which cannot turn a
      * host's multisampling off, and then shades pixel centres that lie farther out than the copy's border. */

@@ -9,6 +9,12 @@
 /* Hidden sprites are skipped faster than memory supplies them, and most come from an array. */
 enum { LOOK_AHEAD_BYTES = 2048 };
 
+/* After a sprite that is unlike the one before, this many are drawn before alike ones are looked for again. */
+enum { MIXED_RUN_SPRITES = 64 };
+
+const s2di_quarter_turn s2di_quarter_turns[4] = {
+    {{1, 0, 0, 1}, 0}, {{0, -1, 1, 0}, -S2DI_PI / 2}, {{-1, 0, 0, -1}, -S2DI_PI}, {{0, 1, -1, 0}, -3 * (S2DI_PI / 2)}};
+
 /* The view also fails every sprite at the wrong moment. */
 static S2DI_COLD void report_corners(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
     if (s2di_is_drawing(gc, call))
@@ -19,8 +25,7 @@ static S2DI_COLD void report_corners(s2d_context *gc, const char *call, const s2
             (double)sprite->origin.x, (double)sprite->origin.y, (double)sprite->rotation);
 }
 
-/* In the functions below, `fresh` means that the caller has probably just stored the sprite's fields, one by one. A
- * wider load than the store would then stall until all earlier work is done, which doubles the cost of a sprite. */
+/* `fresh` is as for s2di_load_rect. */
 S2DI_INLINE s2di_v4 load_pair(const s2d_vec2 *pair, bool fresh) {
     if (!fresh)
         return s2di_v4_load_pair(pair);
@@ -28,29 +33,36 @@ S2DI_INLINE s2di_v4 load_pair(const s2d_vec2 *pair, bool fresh) {
     return S2DI_V4_SWIZZLE(low, 0, 1, 0, 1);
 }
 
-S2DI_INLINE s2di_v4 load_rect(const s2d_rect *rect, bool fresh) {
-    if (!fresh)
-        return s2di_v4_load(rect);
-    const s2di_v4 corner = s2di_v4_zip_low(s2di_v4_load_one(&rect->x), s2di_v4_load_one(&rect->y));
-    const s2di_v4 size = s2di_v4_zip_low(s2di_v4_load_one(&rect->w), s2di_v4_load_one(&rect->h));
-    return S2DI_V4_SHUFFLE(corner, size, 0, 1, 0, 1);
+/* (x0, y0, x1, y1) from its position, before it is turned. */
+S2DI_INLINE s2di_v4 local_box(const s2d_sprite *sprite, bool fresh) {
+    return s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), s2di_v4_load_pair(&sprite->origin)),
+                       load_pair(&sprite->size, fresh));
 }
 
-S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, bool fresh, bool may_call,
-                                         s2di_corners *out) {
+S2DI_INLINE uint32_t tiling_bits(const s2d_sprite *sprite) {
+    return s2di_float_bits(&sprite->tiling.x) | s2di_float_bits(&sprite->tiling.y);
+}
+
+S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, s2di_binding *binding,
+                                         bool fresh, bool may_call, s2di_corners *out) {
     const s2di_view *view = s2di_view_of(gc);
     const s2di_v4 position = load_pair(&sprite->position, fresh);
-    const s2di_v4 local = s2di_v4_mul(s2di_v4_sub(s2di_v4_set(0, 0, 1, 1), s2di_v4_load_pair(&sprite->origin)),
-                                      load_pair(&sprite->size, fresh));
-    if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed) == 0)) {
+    const s2di_v4 local = local_box(sprite, fresh);
+    if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed | binding->has_turned_frames) == 0)) {
         const s2di_v4 box = s2di_place_upright(view, s2di_v4_add(local, position));
         *out = s2di_upright_corners(box);
         return s2di_cull_box(view, box);
     }
-    if (!s2di_rotation_table_reaches(sprite->rotation) && !may_call)
-        return S2DI_NOT_FINITE;
-    const s2di_v4 rotation = may_call ? s2di_rotation(s2di_rotations_of(gc), sprite->rotation)
-                                      : s2di_rotation_from_table(s2di_rotations_of(gc), sprite->rotation);
+    const s2di_quarter_turn *turn = &s2di_quarter_turns[sprite->quarter_turns % 4];
+    s2di_v4 rotation = s2di_v4_load(turn->rotation);
+    if (S2DI_UNLIKELY(!binding->has_turned_frames) && sprite->quarter_turns)
+        binding->has_turned_frames = true;
+    if (s2di_float_bits(&sprite->rotation) != s2di_float_bits(&turn->radians)) {
+        if (!s2di_rotation_table_reaches(sprite->rotation) && !may_call)
+            return S2DI_NOT_FINITE;
+        rotation = may_call ? s2di_rotation(s2di_rotations_of(gc), sprite->rotation)
+                            : s2di_rotation_from_table(s2di_rotations_of(gc), sprite->rotation);
+    }
     const s2di_v4 across = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 0, 0, 2, 2), S2DI_V4_SWIZZLE(rotation, 0, 1, 0, 1));
     const s2di_v4 down = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 1, 1, 3, 3), S2DI_V4_SWIZZLE(rotation, 2, 3, 2, 3));
     const s2di_v4 edges = s2di_v4_add(down, position);
@@ -68,15 +80,10 @@ S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite
 
 S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2di_texture *texture, s2di_corners at,
                              bool fresh) {
-    const s2di_binding *binding = &texture->binding;
-    if (S2DI_UNLIKELY((s2di_float_bits(&sprite->tiling.x) | s2di_float_bits(&sprite->tiling.y)) != 0))
+    if (S2DI_UNLIKELY(tiling_bits(sprite) != 0))
         return false;
     s2di_look look;
-    if (S2DI_LIKELY(s2di_source_is_whole(binding, &sprite->source)))
-        look = (s2di_look){binding->whole_texcoords[s2di_flips_of(sprite)], binding->whole_tail};
-    else if (s2di_find_part(gc, binding, load_rect(&sprite->source, fresh), &look))
-        look.texcoords = s2di_flip(look.texcoords, sprite);
-    else
+    if (!s2di_find_look(gc, &texture->binding, &sprite->source, fresh, s2di_flips_of(sprite), &look))
         return false;
     s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
     return true;
@@ -88,7 +95,7 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
     if (!texture)
         return;
     s2di_corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, true, true, &at);
+    const s2di_visibility visibility = find_corners(gc, sprite, &texture->binding, true, true, &at);
     if (visibility == S2DI_NOT_FINITE)
         report_corners(gc, call, sprite);
     if (visibility != S2DI_VISIBLE || !s2di_can_draw_texture(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
@@ -106,13 +113,13 @@ typedef enum { DRAWN, HIDDEN, NEEDS_CARE } outcome;
 S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
     if (S2DI_UNLIKELY(!s2di_pool_holds(s2di_textures_of(gc), sprite->texture.id)))
         return NEEDS_CARE;
+    s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
     s2di_corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, fresh, false, &at);
+    const s2di_visibility visibility = find_corners(gc, sprite, &texture->binding, fresh, false, &at);
     if (visibility != S2DI_VISIBLE) {
         S2DI_PREFETCH(sprite, LOOK_AHEAD_BYTES);
         return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
     }
-    const s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
     return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, at, fresh)) ? DRAWN
                                                                                                          : NEEDS_CARE;
 }
@@ -166,6 +173,29 @@ static size_t count_distant(const s2di_pool *textures, surroundings around, cons
     return (size_t)(sprite - sprites);
 }
 
+/* Draws the leading sprites that are upright, visible and of one texture, as most of a sheet's are. With the
+ * texture fixed, all that they share stays in registers. */
+static S2DI_NOINLINE size_t draw_alike(s2d_context *restrict gc, const s2d_sprite *restrict sprites, size_t count) {
+    const uint64_t id = sprites->texture.id;
+    const s2di_texture *texture = s2di_texture_find(gc, id);
+    if (!texture || !s2di_sprite_is_ready(gc, texture) || s2di_view_of(gc)->skewed || s2di_batch_carries_params(gc))
+        return 0;
+    const s2di_view view = *s2di_view_of(gc);
+    const s2d_sprite *end = sprites + S2DI_MIN(count, s2di_reserved_quads(gc));
+    const s2d_sprite *sprite = sprites;
+    for (; sprite < end; sprite++) {
+        const s2di_v4 box =
+            s2di_place_upright(&view, s2di_v4_add(local_box(sprite, false), load_pair(&sprite->position, false)));
+        s2di_look look;
+        if (S2DI_UNLIKELY(sprite->texture.id != id || (s2di_float_bits(&sprite->rotation) | tiling_bits(sprite)) != 0 ||
+                          s2di_cull_box(&view, box) != S2DI_VISIBLE ||
+                          !s2di_find_look(gc, &texture->binding, &sprite->source, false, s2di_flips_of(sprite), &look)))
+            break;
+        s2di_write_textured(gc, s2di_upright_corners(box), look, sprite->color, sprite->additive);
+    }
+    return (size_t)(sprite - sprites);
+}
+
 /* Draws sprites until one is not simply drawn, and returns how many that was. Vertices never overlap the context, and
  * `restrict` lets the compiler keep its fields in registers. */
 static S2DI_NOINLINE size_t draw_run(s2d_context *restrict gc, const s2d_sprite *restrict sprites,
@@ -199,9 +229,12 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
     const s2di_v4 users_params = s2di_params_of(gc);
     surroundings around;
     bool knows_surroundings = false;
+    outcome last = DRAWN;
     for (size_t done = 0; done < count;) {
-        outcome last = DRAWN;
-        done += draw_run(gc, sprites + done, params ? params + done : NULL, count - done, &last);
+        if (!params && last != HIDDEN)
+            done += draw_alike(gc, sprites + done, count - done);
+        done += draw_run(gc, sprites + done, params ? params + done : NULL,
+                         S2DI_MIN(count - done, (size_t)MIXED_RUN_SPRITES), &last);
         if (last == NEEDS_CARE)
             draw_carefully(gc, call, &sprites[done++]);
         if (last != HIDDEN || ++done == count)

@@ -100,7 +100,7 @@ static void write_each_tile(s2d_context *gc, const char *call, const s2d_sprite 
     const s2di_v4 counts = s2di_v4_set(tiles.x, tiles.y, tiles.x, tiles.y);
     const s2di_v4 low = s2di_v4_min(counts, s2di_v4_splat(0));
     const s2di_v4 high = s2di_v4_max(counts, s2di_v4_splat(0));
-    const s2di_v4 ends = s2di_flip(s2di_v4_set(0, 0, 1, 1), sprite);
+    const s2di_v4 ends = s2di_flip_box(s2di_v4_set(0, 0, 1, 1), s2di_flips_of(sprite));
     const s2di_v4 start = S2DI_V4_SWIZZLE(ends, 0, 1, 0, 1);
     const s2di_v4 direction = s2di_v4_sub(S2DI_V4_SWIZZLE(ends, 2, 3, 2, 3), start);
     for (int row = (int)floorf(fminf(tiles.y, 0)); (float)row < fmaxf(tiles.y, 0); row++) {
@@ -134,7 +134,8 @@ void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *spr
         x = (span){x.first, x.end - x.first, x.first, x.end, x.is_open};
         y = (span){y.first, y.end - y.first, y.first, y.end, y.is_open};
     }
-    s2di_look look = look_of(gc, texture, x, y, s2di_flip(s2di_v4_set(0, 0, tiles.x, tiles.y), sprite));
+    s2di_look look =
+        look_of(gc, texture, x, y, s2di_flip_box(s2di_v4_set(0, 0, tiles.x, tiles.y), s2di_flips_of(sprite)));
     if (repeats && !(x.is_open && y.is_open)) {
         s2di_use_features(gc, S2DI_FEATURE_MIPMAPS);
         look.tail = s2di_tail_with_mode(look.tail, S2DI_MODE_TILED);

@@ -19,7 +19,10 @@ typedef struct {
     uint32_t region_features, part_features; /* what all of it as a region, and a part, ask of the program */
     s2di_v4 whole_texcoords[4]; /* of the top left and bottom right corners; then flipped in x, in y, and in both */
     s2di_v4 whole_tail;
-    s2di_v4 region_limit; /* a part's corners must be below this to take the quick path */
+    /* True, for good, once a frame that was packed turned is drawn. Its upright frames then take the same path, because
+     * a crowd would miss half of the branches between the two. */
+    bool has_turned_frames;
+    s2di_v4 region_limit; /* a part's corners must not pass this to take the quick path */
     s2di_v4 origin;       /* in the sampled texture, as int32: (x, y, x, y) */
 } s2di_binding;
 

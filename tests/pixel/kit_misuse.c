@@ -57,6 +57,7 @@ static void use_everything(s2d_context *gc, handles of, s2d_error_code code) {
     CHECKED(s2d_sheet_animation_count(gc, of.sheet));
     CHECKED(s2d_sheet_animation(gc, of.sheet, 0));
     CHECKED(s2d_sheet_find_animation(gc, of.sheet, "idle"));
+    CHECKED(s2d_draw_animation(gc, (s2d_animation){.sheet = of.sheet}, 0, VEC2(0, 0), VEC2(1, 1), WHITE));
     CHECKED(s2d_animation_frame(gc, (s2d_animation){.sheet = of.sheet}, 0));
     CHECKED(s2d_animation_seconds(gc, (s2d_animation){.sheet = of.sheet}));
     CHECKED(s2d_sheet_destroy(gc, of.sheet));
@@ -208,6 +209,9 @@ TEST(bad_sheet_calls_are_refused) {
     for (size_t i = 0; i < COUNT(not_finite); i++) {
         REFUSED(s2d_animation_frame(gc, s2d_sheet_animation(gc, live.sheet, 0), (double)not_finite[i]), ARGUMENT,
                 "finite");
+        REFUSED(s2d_draw_animation(gc, s2d_sheet_animation(gc, live.sheet, 0), 0, VEC2(0, 0), VEC2(not_finite[i], 1),
+                                   WHITE),
+                ARGUMENT, "s2d_draw_animation");
         REFUSED(s2d_draw_frame(gc, s2d_sheet_frame(gc, live.sheet, 0), not_finite[i], 0), ARGUMENT, "s2d_draw_frame");
     }
     expect_frame_intact(gc);

@@ -140,6 +140,8 @@ static void draw_from_sheet(stage *s, const script_step *a) {
     const s2d_sheet sheet =
         s2d_sheet_from_grid(s->gc, TEXTURE(a->i), &(s2d_grid_desc){.frame_width = 2, .frame_height = 2});
     s2d_draw_frame(s->gc, s2d_sheet_frame(s->gc, sheet, a->j % 2), a->rect.x, a->rect.y);
+    s2d_draw_animation(s->gc, s2d_sheet_add_animation(s->gc, sheet, NULL), a->j / 10.0,
+                       (s2d_vec2){a->rect.y, a->rect.x}, (s2d_vec2){-2, 1}, a->color);
     s2d_sheet_destroy(s->gc, sheet);
 }
 

@@ -1,0 +1,85 @@
+/* The quick ways to find and draw a sheet's frames agree with the plain ones. */
+#include <math.h>
+#include <stdio.h>
+
+#include "support/fixtures.h"
+
+enum { FRAMES = 40 };
+
+/* Frames that lie all four ways, are trimmed, and last from a millisecond to seconds. */
+static s2d_sheet random_sheet(s2d_context *gc, random_source *random) {
+    char json[FRAMES * 256];
+    size_t used = 0;
+    for (int i = 0; i < FRAMES; i++) {
+        const int width = 1 + random_below(random, 7);
+        const int height = 1 + random_below(random, 7);
+        const int left = random_below(random, 4);
+        const int milliseconds = 1 << random_below(random, 12);
+        used += (size_t)snprintf(json + used, sizeof json - used,
+                                 "%s{\"frame\":{\"x\":%d,\"y\":3,\"w\":%d,\"h\":%d},\"rotated\":%s,\"duration\":%d,"
+                                 "\"spriteSourceSize\":{\"x\":%d,\"y\":1,\"w\":%d,\"h\":%d},"
+                                 "\"sourceSize\":{\"w\":12,\"h\":8},\"pivot\":{\"x\":0.25,\"y\":1}}%s",
+                                 i ? "," : "{\"frames\":[", i, width, height, i % 2 ? "true" : "false", milliseconds,
+                                 left, width, height, i == FRAMES - 1 ? "]}" : "");
+    }
+    const s2d_texture_desc desc = {.width = 50, .height = 12, .filter = S2D_FILTER_NEAREST};
+    return s2d_sheet_load_memory(gc, json, used, noise_texture(gc, random, desc));
+}
+
+TEST(each_frame_shows_from_its_start_to_its_end) {
+    const s2d_sheet sheet = random_sheet(gc, &(random_source){1});
+    const s2d_animation all = s2d_sheet_add_animation(gc, sheet, NULL);
+    double start = 0;
+    for (size_t step = 0; step < (size_t)3 * FRAMES; step++) {
+        const double seconds = s2d_sheet_frame(gc, sheet, step % FRAMES).seconds;
+        for (int part = 0; part < 10; part++)
+            assert_int_equal(s2d_animation_frame(gc, all, start + seconds * part / 10).index, step % FRAMES);
+        start += seconds;
+    }
+}
+
+TEST(an_animation_plays_by_a_clock_that_counts_from_1970) {
+    const s2d_sheet sheet = random_sheet(gc, &(random_source){1});
+    const s2d_animation blink =
+        s2d_sheet_add_animation(gc, sheet, &(s2d_animation_desc){.count = 2, .frame_seconds = 0.1F});
+    assert_int_not_equal(s2d_animation_frame(gc, blink, 1.8e9).index,
+                         s2d_animation_frame(gc, blink, 1.8e9 + 0.1).index);
+}
+
+TEST(a_frame_is_drawn_as_its_sprite_is) {
+    const s2d_sheet sheet = random_sheet(gc, &(random_source){2});
+    const s2d_animation all = s2d_sheet_add_animation(gc, sheet, &(s2d_animation_desc){.frame_seconds = 1});
+    s2d_image pictures[2];
+    for (int as_sprites = 0; as_sprites < 2; as_sprites++) {
+        random_source random = {3};
+        start_frame(gc, 128, 64);
+        for (int i = 0; i < 2 * FRAMES; i++) {
+            const s2d_vec2 position = {(float)(i % 10 * 14), floorf((float)i / 10) * 9};
+            const bool is_animated = i >= FRAMES;
+            const s2d_vec2 scale = is_animated ? VEC2(i % 3 ? -2 : 1, i % 5 ? 1 : -1) : VEC2(1, 1);
+            s2d_frame frame = s2d_animation_frame(gc, all, i);
+            frame.upside_down = !is_animated && i % 4 >= 2;
+            s2d_sprite sprite = s2d_frame_sprite(frame, position, scale, 0);
+            sprite.color = is_animated ? random_color(&random) : WHITE;
+            if (as_sprites)
+                s2d_draw_sprite(gc, &sprite);
+            else if (is_animated)
+                s2d_draw_animation(gc, all, i, position, scale, sprite.color);
+            else
+                s2d_draw_frame(gc, frame, position.x, position.y);
+        }
+        pictures[as_sprites] = take_picture(gc);
+    }
+    expect_same_picture(gc, &pictures[0], &pictures[1], 0);
+    free_picture(&pictures[0]);
+    free_picture(&pictures[1]);
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {
+        ENTRY(each_frame_shows_from_its_start_to_its_end),
+        ENTRY(an_animation_plays_by_a_clock_that_counts_from_1970),
+        ENTRY(a_frame_is_drawn_as_its_sprite_is),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
