@@ -9,7 +9,7 @@ target_compile_options(simple2d PRIVATE -msimd128)
 set(web_options -sMIN_WEBGL_VERSION=2 -sMAX_WEBGL_VERSION=2 -sALLOW_MEMORY_GROWTH -sASYNCIFY -sASYNCIFY_STACK_SIZE=65536
   -sASYNCIFY_REMOVE=s2di_*)
 if(EMSCRIPTEN_VERSION VERSION_LESS 3.1.40)
-  list(APPEND web_options -sASYNCIFY_IMPORTS=s2di_js_await_frame,s2di_js_sleep)
+  list(APPEND web_options -sASYNCIFY_IMPORTS=simple2d_await_frame,simple2d_sleep)
 endif()
 if(EMSCRIPTEN_VERSION VERSION_GREATER_EQUAL 3.1.27) # which cut the default to 64 KiB
   list(APPEND web_options -sSTACK_SIZE=5MB)

@@ -171,7 +171,12 @@ static void blit(s2di_gl *gl, uint32_t from, uint32_t to, s2di_box a, s2di_box b
 /* Binds the surface. Only a host's can be. */
 static bool is_multisampled(s2di_gl *gl, const s2di_gl_surface *surface) {
     s2di_gl_set_surface(gl, surface, s2di_gl_whole(surface));
-    return surface->bottom_up && s2di_gl_get(gl, GL_SAMPLE_BUFFERS) > 0;
+    const bool is_canvas = gl->webgl && !surface->framebuffer;
+    if (!surface->bottom_up || (is_canvas && gl->canvas_is_plain))
+        return false;
+    const bool has_samples = s2di_gl_get(gl, GL_SAMPLE_BUFFERS) > 0;
+    gl->canvas_is_plain |= is_canvas && !has_samples;
+    return has_samples;
 }
 
 /* ES resolves only into the very same format, so this makes a texture like the bound framebuffer. */

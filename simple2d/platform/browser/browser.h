@@ -47,9 +47,10 @@ void s2di_js_close(s2d_window *window);
 /* Gives the canvas as many pixels as its element covers. */
 void s2di_js_fit_canvas(s2d_window *window, int longest_side, s2di_canvas_report *out);
 
-/* These two return to the browser, by unwinding the stack. No s2di_ function may be on it: see cmake/browser.cmake. */
-void s2di_js_await_frame(s2d_window *window, double period_milliseconds);
-void s2di_js_sleep(s2d_window *window, double milliseconds);
+/* These two return to the browser, by unwinding the stack. Nothing on it may be named s2di_: see cmake/browser.cmake.
+ */
+void simple2d_await_frame(s2d_window *window, double period_milliseconds);
+void simple2d_sleep(s2d_window *window, double milliseconds);
 
 void s2di_js_wake(s2d_window *window);
 void s2di_js_take_text(char *out);

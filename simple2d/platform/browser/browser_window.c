@@ -7,7 +7,7 @@ static double milliseconds(int64_t nanoseconds) {
 
 static s2di_window_shape poll(s2d_window *window) {
     if (!window->closing)
-        s2di_js_await_frame(window, milliseconds(window->frame_period));
+        simple2d_await_frame(window, milliseconds(window->frame_period));
     s2di_browser_poll_gamepads(window);
     s2di_canvas_report report;
     s2di_js_fit_canvas(window, s2d_get_context_info(window->gc).max_texture_size, &report);
@@ -31,7 +31,7 @@ static bool wait(s2d_window *window, int64_t deadline) {
         const int64_t left = deadline - window->clock.now(window->clock.user_data);
         if (left <= 0)
             return false;
-        s2di_js_sleep(window, ceil(milliseconds(left)));
+        simple2d_sleep(window, ceil(milliseconds(left)));
     }
     return true;
 }

@@ -19,7 +19,7 @@ mergeInto(LibraryManager.library, {
                 handler(event);
                 s2diPage.wake(view);
             };
-            target.addEventListener(type, hear, {passive: false, signal: view.closed.signal});
+            target.addEventListener(type, hear, {passive: false, capture: target == window, signal: view.closed.signal});
         },
 
         wake: function (view) {
@@ -137,9 +137,9 @@ mergeInto(LibraryManager.library, {
 
     // The browser shows a picture only when the program returns to it. One that has done so by itself since this
     // window's last frame, from a main-loop callback or through another window, goes straight on.
-    s2di_js_await_frame__deps: ['$s2diPage', '$Asyncify'],
-    s2di_js_await_frame__async: true,
-    s2di_js_await_frame: function (address, periodMilliseconds) {
+    simple2d_await_frame__deps: ['$s2diPage', '$Asyncify'],
+    simple2d_await_frame__async: true,
+    simple2d_await_frame: function (address, periodMilliseconds) {
         return Asyncify.handleSleep((resume) => {
             const view = s2diPage.views[address], jitterMilliseconds = 2;
             const draw = () => {
@@ -161,9 +161,9 @@ mergeInto(LibraryManager.library, {
         });
     },
 
-    s2di_js_sleep__deps: ['$s2diPage', '$Asyncify'],
-    s2di_js_sleep__async: true,
-    s2di_js_sleep: function (address, milliseconds) {
+    simple2d_sleep__deps: ['$s2diPage', '$Asyncify'],
+    simple2d_sleep__async: true,
+    simple2d_sleep: function (address, milliseconds) {
         return Asyncify.handleSleep((resume) => {
             const view = s2diPage.views[address], longestTimeout = 0x7FFFFFFF;
             const timer = setTimeout(() => view.wake(), Math.min(milliseconds, longestTimeout));

@@ -142,11 +142,8 @@ mergeInto(LibraryManager.library, {
                 position = view.touches.get(event.pointerId) || position;
             else
                 position = s2diInput.positionOf(view, event);
-            if (began) {
+            if (began)
                 s2diInput.focus(view);
-                if (!isLocked && event.isTrusted)
-                    view.canvas.setPointerCapture(event.pointerId);
-            }
             if (isTouch) {
                 view.touches[ended ? 'delete' : 'set'](event.pointerId, position);
                 _s2di_browser_touch(view.address, event.pointerId, began, ended, position[0], position[1]);
@@ -168,8 +165,13 @@ mergeInto(LibraryManager.library, {
         attachPointers: function (view, listen) {
             const canvas = view.canvas;
             Object.assign(view, {mouse: [0, 0], buttons: 0, touches: new Map()});
-            for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'])
-                listen(canvas, type, (event) => s2diInput.onPointer(view, event));
+            for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel']) {
+                listen(window, type, (event) => {
+                    const isDragging = view.buttons && event.pointerType != 'touch';
+                    if (isDragging || event.composedPath()[0] == canvas)
+                        s2diInput.onPointer(view, event);
+                });
+            }
             for (const type of ['mousedown', 'mouseup', 'contextmenu', 'dragover'])
                 listen(canvas, type, (event) => event.preventDefault());
             // A page that scrolls past the canvas keeps the wheel until the canvas is clicked.
