@@ -11,6 +11,11 @@
 /* The size need not be whole units, as a window's often is not at a ratio of 1.5. */
 void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pixel_ratio);
 
+/* For drawing into a target outside a frame: a frame with no canvas of its own, which leaves the last one's pixels
+ * and adds to its statistics. The second call does nothing until its scopes have all closed. */
+bool s2di_begin_target_frame(s2d_context *gc, const char *call);
+void s2di_end_target_frame(s2d_context *gc, const char *call);
+
 /* transform.c */
 
 void s2di_set_placement(s2d_context *gc, const s2di_placement *placement);

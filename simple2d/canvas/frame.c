@@ -17,7 +17,7 @@ static void end_frame(s2d_context *gc, const char *call) {
     s2di_flush(gc, S2D_FLUSH_END_FRAME);
     s2di_reset_state(gc);
     if (gc->resources.in_frame) {
-        gc->resources.in_frame = false;
+        gc->resources.in_frame = gc->frame_is_for_a_target = false;
         s2di_leave_gl(gc);
     }
     s2di_update_moment(gc);
@@ -44,7 +44,7 @@ static bool check_size(s2d_context *gc, const char *call, s2d_vec2 size, float p
 }
 
 void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pixel_ratio) {
-    if (gc->resources.in_frame)
+    if (gc->resources.in_frame && !gc->frame_is_for_a_target)
         s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call, "the last frame is still open. Call s2d_end_frame first.");
     if (gc->resources.in_frame || gc->accepts_drawing)
         end_frame(gc, call);
@@ -72,6 +72,22 @@ void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pi
     s2di_reload_changed_programs(gc, call);
     s2di_atlas_review(gc);
     s2di_masks_review(gc);
+}
+
+bool s2di_begin_target_frame(s2d_context *gc, const char *call) {
+    if (!s2di_recover_if_lost(gc, call))
+        return false;
+    s2di_use_gl(gc);
+    if (s2di_current_context != gc)
+        return false;
+    gc->resources.in_frame = gc->frame_is_for_a_target = true;
+    s2di_update_moment(gc);
+    return true;
+}
+
+void s2di_end_target_frame(s2d_context *gc, const char *call) {
+    if (gc->frame_is_for_a_target && gc->stacks->scope_depth == 0)
+        end_frame(gc, call);
 }
 
 void s2d_begin_frame(s2d_context *gc, int width, int height, float pixel_ratio) {

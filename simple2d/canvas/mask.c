@@ -60,17 +60,20 @@ void s2di_mask_pass(s2d_context *gc, uint32_t blend_mode, s2di_texture *texture,
     s2di_set_blend(gc, users_mode);
 }
 
-/* Over the whole clip: destination = texture * source_factor + destination * destination_factor. `texture` is as
- * canvas_of takes it. */
+void s2di_combine(s2d_context *gc, const s2di_canvas *from, s2d_blend_factor source, s2d_blend_factor destination) {
+    const s2di_box held = s2di_gl_box(&from->surface, from->clip);
+    const s2di_v4 size = S2DI_V4_SWIZZLE(from->texture->binding.whole_source, 2, 3, 2, 3);
+    const s2di_v4 texcoords = s2di_v4_div(s2di_v4_to_float(s2di_v4_load(&held)), size);
+    s2di_mask_pass(gc, S2DI_CUSTOM_BLEND | S2DI_GL_BLEND(source, destination, source, destination), from->texture,
+                   s2di_upright_corners(s2di_v4_to_float(s2di_v4_load(&from->clip))),
+                   from->surface.bottom_up ? S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1) : texcoords);
+}
+
+/* Over the whole clip. `texture` is as canvas_of takes it. */
 static void combine(s2d_context *gc, const s2di_mask *mask, s2di_texture *texture, s2d_blend_factor source,
                     s2d_blend_factor destination) {
     const s2di_canvas from = canvas_of(mask, texture, gc->canvas.clip);
-    const s2di_box held = s2di_gl_box(&from.surface, from.clip);
-    const s2di_v4 size = S2DI_V4_SWIZZLE(from.texture->binding.whole_source, 2, 3, 2, 3);
-    const s2di_v4 texcoords = s2di_v4_div(s2di_v4_to_float(s2di_v4_load(&held)), size);
-    s2di_mask_pass(gc, S2DI_CUSTOM_BLEND | S2DI_GL_BLEND(source, destination, source, destination), from.texture,
-                   s2di_upright_corners(s2di_v4_to_float(s2di_v4_load(&from.clip))),
-                   from.surface.bottom_up ? S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1) : texcoords);
+    s2di_combine(gc, &from, source, destination);
 }
 
 static bool back_up(s2d_context *gc, const char *call, s2di_mask *mask) {
@@ -107,15 +110,30 @@ bool s2di_mask_engage(s2d_context *gc, const char *call, s2d_mask_side side) {
     return true;
 }
 
-static void mix_backup_in(s2d_context *gc, const s2di_mask *mask) {
+/* `backup` holds the mask's backup, and is used up. `onto` holds what was drawn. */
+static void mix_backup_in(s2d_context *gc, const s2di_mask *mask, s2di_texture *backup, s2di_canvas onto) {
     const s2d_blend_factor covered = S2D_FACTOR_SOURCE_ALPHA;
     const s2d_blend_factor bare = S2D_FACTOR_ONE_MINUS_SOURCE_ALPHA;
     const bool inside = mask->side == S2D_MASK_INSIDE;
-    draw_into(gc, mask, mask->backup, mask->drawn);
+    draw_into(gc, mask, backup, mask->drawn);
     combine(gc, mask, mask->coverage, S2D_FACTOR_ZERO, inside ? bare : covered);
-    draw_into(gc, mask, NULL, mask->drawn);
+    onto.clip = mask->drawn;
+    s2di_set_canvas(gc, &onto, S2D_FLUSH_CLIP);
     combine(gc, mask, mask->coverage, S2D_FACTOR_ZERO, inside ? covered : bare);
-    combine(gc, mask, mask->backup, S2D_FACTOR_ONE, S2D_FACTOR_ONE);
+    combine(gc, mask, backup, S2D_FACTOR_ONE, S2D_FACTOR_ONE);
+}
+
+bool s2di_mask_apply_to_copy(s2d_context *gc, const char *call, const s2di_mask *mask, s2di_canvas copy) {
+    if (!mask->backup)
+        return true;
+    s2di_texture *backup = borrow_target(gc, call, mask->drawn, mask->backup->gl.format);
+    if (!backup)
+        return false;
+    draw_into(gc, mask, backup, mask->drawn);
+    combine(gc, mask, mask->backup, S2D_FACTOR_ONE, S2D_FACTOR_ZERO);
+    mix_backup_in(gc, mask, backup, copy);
+    s2di_spare_return(&gc->stacks->spares, backup);
+    return true;
 }
 
 void s2di_mask_close(s2d_context *gc) {
@@ -123,7 +141,7 @@ void s2di_mask_close(s2d_context *gc) {
     const s2di_mask *mask = &stacks->masks[stacks->mask_depth - 1];
     s2di_set_sink(gc, mask->outer_sink, S2D_FLUSH_CLIP);
     if (mask->backup)
-        mix_backup_in(gc, mask);
+        mix_backup_in(gc, mask, mask->backup, mask->canvas);
     if (mask->engaged && mask->canvas.texture)
         mask->canvas.texture->open_masks--;
     draw_into(gc, mask, NULL, mask->canvas.clip);

@@ -12,6 +12,13 @@ bool s2di_mask_open(s2d_context *gc, const char *call);
 bool s2di_mask_engage(s2d_context *gc, const char *call, s2d_mask_side side);
 void s2di_mask_close(s2d_context *gc);
 
+/* Does to a copy of the canvas what closing the mask will do to the canvas, and may send drawing there. */
+bool s2di_mask_apply_to_copy(s2d_context *gc, const char *call, const s2di_mask *mask, s2di_canvas copy);
+
+/* Over the clip of `from`, which shows the same picture as the canvas: canvas = from * source + canvas * destination.
+ */
+void s2di_combine(s2d_context *gc, const s2di_canvas *from, s2d_blend_factor source, s2d_blend_factor destination);
+
 /* Between frames: frees what masks have not needed for a while. */
 void s2di_masks_review(s2d_context *gc);
 

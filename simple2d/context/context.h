@@ -56,7 +56,8 @@ struct s2d_context {
     s2di_view view; /* those two again, for the vector code */
     bool edges_are_hard;
     bool accepts_drawing;
-    bool frame_was_refused; /* its calls are skipped in silence, since the cause has been reported */
+    bool frame_is_for_a_target; /* a push outside a frame began it, and its pop ends it */
+    bool frame_was_refused;     /* its calls are skipped in silence, since the cause has been reported */
 
     /* What the GPU applies to the pending batch: nothing, unless its layout hides the position from us. */
     s2d_transform batch_transform;

@@ -146,6 +146,15 @@ s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_n
     return texture;
 }
 
+bool s2di_texture_make_target(s2d_context *gc, const char *call, s2di_texture *texture) {
+    if (texture->gl.framebuffer)
+        return true;
+    s2di_texture_will_change(gc, texture);
+    s2di_atlas_remove(gc, texture);
+    s2di_drop_backup(gc, texture);
+    return add_framebuffer(gc, call, texture);
+}
+
 bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height) {
     if (width == texture->gl.width && height == texture->gl.height)
         return true;

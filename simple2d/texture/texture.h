@@ -101,6 +101,12 @@ bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *text
 /* Call after a change of its size or settings. */
 void s2di_texture_describe_to_shaders(s2di_texture *texture);
 
+/* NULL, with a report, unless a user's call may replace all its texels with a picture of this size. */
+s2di_texture *s2di_texture_get_to_replace(s2d_context *gc, const char *call, s2d_texture handle, int width, int height);
+
+/* Lets it be drawn into, if it cannot be yet. Flushes if need be. */
+bool s2di_texture_make_target(s2d_context *gc, const char *call, s2di_texture *texture);
+
 /* A new size leaves it transparent. Flushes if need be. */
 bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height);
 

@@ -66,6 +66,14 @@ static s2di_texture *get_to_change(s2d_context *gc, const char *call, s2d_textur
     return NULL;
 }
 
+s2di_texture *s2di_texture_get_to_replace(s2d_context *gc, const char *call, s2d_texture handle, int width,
+                                          int height) {
+    const s2di_texture *texture = s2di_texture_find(gc, handle.id);
+    const bool is_ready =
+        texture && texture->gl.framebuffer && texture->gl.width == width && texture->gl.height == height;
+    return get_to_change(gc, call, handle, is_ready ? LIFE : SETTINGS | LIFE);
+}
+
 void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
                         const s2d_color *pixels) {
     s2di_texture *found = get_to_change(gc, __func__, texture, TEXELS);

@@ -377,8 +377,35 @@ static void a_mask_keeps_the_bright_colours_of_a_float_framebuffer(void **state)
     assert_float_equal(outside[0], 4, 0);
 }
 
+static void a_copy_of_the_hosts_framebuffer_is_upright(void **state) {
+    (void)state;
+    for (int samples = 0; samples <= 4; samples += 4) {
+        host h = open_host();
+        GLuint storage = 0;
+        h.gl->GenRenderbuffers(1, &storage);
+        h.gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
+        h.gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, GL_RGBA8, SIZE, SIZE);
+        h.gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+        s2d_context *gc = invite(&h);
+        const s2d_texture copy = make_target(gc, 1, 1);
+        start_frame(gc, SIZE, SIZE);
+        draw_stretched(gc, four_color_texture(gc), RECT(0, 0, 4, 4));
+        s2d_begin_mask(gc);
+        draw_box(gc, RECT(2, 0, 4, 2), WHITE);
+        s2d_push_mask(gc, S2D_MASK_OUTSIDE);
+        draw_box(gc, RECT(2, 0, 4, 4), RED);
+        s2d_copy_target(gc, copy);
+        s2d_pop_mask(gc);
+        s2d_push_target(gc, copy);
+        expect_cells(gc, 2, "RG./BRR/...");
+        s2d_pop_target(gc);
+        close_host(&h);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_copy_of_the_hosts_framebuffer_is_upright),
         cmocka_unit_test(hostile_state_changes_nothing_at_any_moment),
         cmocka_unit_test(the_hosts_state_can_be_had_back),
         cmocka_unit_test(the_hosts_framebuffer_has_its_top_row_last),

@@ -1,7 +1,6 @@
 #include <stdlib.h>
 
-#include "support/harness.h"
-#include "support/random.h"
+#include "support/fixtures.h"
 
 typedef struct {
     s2d_sprite sprite;
@@ -80,9 +79,34 @@ TEST(it_shares_the_batch_and_the_state) {
     expect_pixel(gc, 8, 8, RGB(255, 0, 255), 0);
 }
 
+TEST(params_are_sorted_with_their_sprites) {
+    const s2d_sprite_list list = s2d_sprite_list_create(gc, S2D_SORT_LAYER);
+    s2d_set_effect(gc, effect_from(gc, EFFECT("", "s2d_params")));
+    for (int round = 0; round < 2; round++) {
+        s2d_sprite_list_clear(gc, list);
+        for (int i = 0; i < 200; i++) {
+            const s2d_sprite sprite = sprite_over(gc, s2d_white_texture(gc), RECT((float)(i % 4), 0, 1, 1));
+            if (i % 2 == round)
+                s2d_sprite_list_add_with_params(gc, list, &sprite, -i, (s2d_vec4){i < 2, i >= 2 && i < 4, 0, 1});
+            else
+                s2d_sprite_list_add(gc, list, &sprite, -i);
+        }
+        s2d_set_params(gc, 0, 0, 1, 1);
+        s2d_draw_sprite_list(gc, list);
+        draw_box(gc, RECT(4, 0, 1, 1), WHITE);
+        expect_cells(gc, 1, round ? "BRBGB" : "RBGBB");
+    }
+    expect_draw_calls(gc, 2);
+    s2d_sprite_list_add_with_params(gc, list, NULL, 0, (s2d_vec4){0});
+    expect_error(gc, S2D_ERROR_ARGUMENT, "sprite is NULL");
+    s2d_sprite_list_add_with_params(gc, (s2d_sprite_list){1}, &(s2d_sprite){0}, 0, (s2d_vec4){0});
+    expect_error(gc, S2D_ERROR_HANDLE, "s2d_sprite_list_add_with_params");
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(it_draws_as_a_stable_sort_would),
+        ENTRY(params_are_sorted_with_their_sprites),
         ENTRY(it_shares_the_batch_and_the_state),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -116,6 +116,7 @@ static void use_bad_texture(s2d_context *gc, s2d_texture texture) {
     BAD_HANDLE(assert_false(s2d_texture_gl_name(gc, texture)));
     BAD_HANDLE(s2d_push_target(gc, texture), s2d_pop_target(gc));
     BAD_HANDLE(s2d_run_effect(gc, t.effect, texture, t.target));
+    BAD_HANDLE(s2d_copy_target(gc, texture));
     BAD_HANDLE(s2d_sprite_of(gc, texture));
     BAD_HANDLE(s2d_draw_texture(gc, texture, 0, 8));
     BAD_HANDLE(s2d_draw_texture(gc, texture, 1000, 8));

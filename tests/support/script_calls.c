@@ -147,7 +147,10 @@ static void draw_from_sheet(stage *s, const script_step *a) {
 
 static void add_to_list(stage *s, const script_step *a) {
     const s2d_sprite sprite = sprite_for(s, a, 0);
-    s2d_sprite_list_add(s->gc, s->list, &sprite, (int32_t)(a->j % 2));
+    if (a->j % 3 == 0)
+        s2d_sprite_list_add_with_params(s->gc, s->list, &sprite, (int32_t)(a->j % 2), s2d_color_to_floats(a->color));
+    else
+        s2d_sprite_list_add(s->gc, s->list, &sprite, (int32_t)(a->j % 2));
 }
 
 static void set_state_again(s2d_context *gc) {
@@ -247,6 +250,8 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(TEXTURE, 40, destroy_texture, replace_texture(s, a)) \
     X(TEXTURE, 10, read_texture, stage_observe(s, TEXTURE(a->i))) \
     X(TARGET, 60, target, s2d_push_target(gc, TARGET(a->i)), THEN(pop_target)) \
+    X(TARGET, 20, copy_target, s2d_copy_target(gc, TEXTURE(a->i))) \
+    X(CLIP, 5, copy_clipped, s2d_copy_target(gc, TARGET(a->i))) \
     X(TARGET, 15, run_effect, s2d_run_effect(gc, a->j % 2 ? ANY_EFFECT(a->j / 2) : (s2d_effect){0}, TEXTURE(a->i), TARGET(a->j))) \
     X(TARGET, 10, run_effect_here, s2d_run_effect(gc, ANY_EFFECT(a->j), TEXTURE(a->i), (s2d_texture){0})) \
     X(CLIP, 40, clip, s2d_push_clip(gc, a->rect), THEN(pop_clip)) \

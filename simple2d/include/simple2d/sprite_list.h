@@ -22,6 +22,11 @@ S2D_API void s2d_sprite_list_destroy(s2d_context *gc, s2d_sprite_list list);
 /* Copies the sprite, which is checked when it is drawn. Errors: S2D_ERROR_MEMORY, S2D_ERROR_LIMIT (over 2^24). */
 S2D_API void s2d_sprite_list_add(s2d_context *gc, s2d_sprite_list list, const s2d_sprite *sprite, int32_t layer);
 
+/* The same, with `s2d_params` for this sprite. Those added without take the params that are current when it is drawn.
+ */
+S2D_API void s2d_sprite_list_add_with_params(s2d_context *gc, s2d_sprite_list list, const s2d_sprite *sprite,
+                                             int32_t layer, s2d_vec4 params);
+
 /* Empties it and keeps its memory. */
 S2D_API void s2d_sprite_list_clear(s2d_context *gc, s2d_sprite_list list);
 S2D_API size_t s2d_sprite_list_count(s2d_context *gc, s2d_sprite_list list);

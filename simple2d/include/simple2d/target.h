@@ -15,4 +15,11 @@ S2D_API void s2d_pop_target(s2d_context *gc);
  * a plain copy. The drawing state is left as it was. Flushes. Errors: as s2d_push_target. */
 S2D_API void s2d_run_effect(s2d_context *gc, s2d_effect effect, s2d_texture source, s2d_texture destination);
 
+/* Copies what the current target holds so far, upright and in device pixels, whatever the clip. After s2d_end_frame it
+ * copies that frame, until the buffers are swapped. `destination` is resized to fit, and becomes a render target if it
+ * was none. An empty target copies nothing. Flushes.
+ * Errors: S2D_ERROR_ARGUMENT (the white texture; a host's that would have to change), S2D_ERROR_STATE (`destination`
+ * is pushed; a mask's shape or a mesh is being drawn). */
+S2D_API void s2d_copy_target(s2d_context *gc, s2d_texture destination);
+
 #endif
