@@ -2,7 +2,8 @@
 file(GLOB browser_sources CONFIGURE_DEPENDS platform/browser/*.c)
 target_sources(simple2d PRIVATE ${browser_sources})
 set_target_properties(simple2d PROPERTIES S2DI_WINDOW browser S2DI_HEADLESS browser POSITION_INDEPENDENT_CODE OFF)
-target_compile_options(simple2d PRIVATE -msimd128)
+# A page is downloaded, so size counts. What has to be fast is inlined by force anyway.
+target_compile_options(simple2d PRIVATE -msimd128 $<$<CONFIG:Release,RelWithDebInfo>:-Os>)
 
 # Asyncify lets a program keep its own loop. It slows each function that it has to be able to unwind, which is any that
 # reaches a call through a pointer; leaving out the library's inner functions cuts those chains.
@@ -20,8 +21,9 @@ endif()
 target_link_options(simple2d INTERFACE ${web_options})
 
 set(script_dir ${CMAKE_INSTALL_DATADIR}/simple2d)
-foreach(script webgl.js canvas.js input.js)
-  set(path ${CMAKE_CURRENT_SOURCE_DIR}/platform/browser/${script})
+file(GLOB scripts base/parse/*.js platform/browser/*.js)
+foreach(path IN LISTS scripts)
+  get_filename_component(script ${path} NAME)
   target_link_options(simple2d INTERFACE
     "SHELL:--js-library \"$<BUILD_INTERFACE:${path}>$<INSTALL_INTERFACE:$<INSTALL_PREFIX>/${script_dir}/${script}>\"")
   set_property(TARGET simple2d APPEND PROPERTY INTERFACE_LINK_DEPENDS $<BUILD_INTERFACE:${path}>)

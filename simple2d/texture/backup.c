@@ -12,6 +12,7 @@ static bool keep(s2d_context *gc, const char *call, s2di_texture *texture, const
 
 bool s2di_back_up_file(s2d_context *gc, const char *call, s2di_texture *texture, const void *bytes, size_t count) {
     texture->backup.file_bytes = count;
+    texture->backup.decode = s2di_image_decode;
     return keep(gc, call, texture, bytes, count);
 }
 
@@ -55,7 +56,7 @@ static void refill(s2d_context *gc, const char *call, s2di_texture *texture) {
     const s2di_backup *backup = &texture->backup;
     s2d_image image = {0};
     if (backup->file_bytes > 0)
-        s2di_image_decode(s2di_env_of(gc), call, texture->label, backup->original, backup->file_bytes, &image);
+        backup->decode(s2di_env_of(gc), call, texture->label, backup->original, backup->file_bytes, &image);
     s2di_texture_upload(gc, texture, (s2di_box){0, 0, texture->gl.width, texture->gl.height},
                         backup->file_bytes > 0 ? image.pixels : backup->original);
     s2di_free(s2di_env_of(gc), image.pixels);

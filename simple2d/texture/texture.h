@@ -2,6 +2,7 @@
 #ifndef S2DI_TEXTURE_H
 #define S2DI_TEXTURE_H
 
+#include <simple2d/image.h>
 #include <simple2d/texture.h>
 
 #include "gl/texture.h"
@@ -38,7 +39,9 @@ typedef struct {
 typedef struct {
     void *original;    /* an image file, or pixels as users give them; may be NULL */
     size_t file_bytes; /* 0 if it is not a file */
-    uint8_t *texels;   /* the top `rows` rows, as they are stored */
+    /* Set with a file, so that a program that loads none links no decoder. */
+    bool (*decode)(s2di_env *env, const char *call, const char *name, const void *bytes, size_t count, s2d_image *out);
+    uint8_t *texels; /* the top `rows` rows, as they are stored */
     int rows;
 } s2di_backup;
 

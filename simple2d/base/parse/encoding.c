@@ -21,6 +21,12 @@ static size_t convert_utf16(char *out, char *units, size_t byte_count) {
     return count > 0 || byte_count == 2 ? (size_t)count : SIZE_MAX;
 }
 
+#elif defined(__EMSCRIPTEN__)
+
+/* In encoding.js. Its iconv would bring the tables of every encoding, which outweigh the rest of a small program. */
+size_t s2di_js_convert_utf16(char *out, const char *units, size_t byte_count);
+#define convert_utf16 s2di_js_convert_utf16
+
 #else
 
 #include <iconv.h>
