@@ -3,6 +3,7 @@
 
 #include "canvas/mask_bounds.h"
 #include "context/gpu_sink.h"
+#include "renderer/extents.h"
 
 enum { FIRST_BUFFER_BYTES = 64 << 10, MAX_MESH_BYTES = 1 << 30 };
 
@@ -15,6 +16,7 @@ typedef struct {
     s2d_transform transform; /* from its vertices to the mesh's own units */
     s2di_gl_buffer vertices, indices;
     s2di_amounts amounts;
+    s2di_extents extents; /* none under a whole program, which alone knows where its vertices are */
 } segment;
 
 typedef struct {
@@ -41,6 +43,7 @@ static void release(s2d_context *gc, void *object) {
         s2di_gl_buffer_destroy(gl, s2di_env_of(gc), &part->vertices);
         s2di_gl_buffer_destroy(gl, s2di_env_of(gc), &part->indices);
         s2di_leave_gl(gc);
+        s2di_free(s2di_env_of(gc), part->extents.boxes);
         for (uint32_t slot = 0; slot < part->slot_count; slot++) {
             s2di_texture *texture = s2di_texture_find(gc, part->texture_ids[slot]);
             if (texture && --texture->mesh_users == 0 && texture->abandoned)
@@ -118,6 +121,8 @@ static void keep_batch(s2d_context *gc) {
     s2di_renderer_end_run(renderer);
     s2di_gl *gl = s2di_use_gl(gc);
     recorder->failed =
+        (gc->program->kind != S2DI_PROGRAM_WHOLE &&
+         !s2di_extents_measure(s2di_env_of(gc), call, renderer, &part->extents)) ||
         !s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &part->vertices, S2DI_VERTEX_BUFFER, renderer->vertices,
                                vertex_bytes, "simple2d mesh vertices") ||
         !s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &part->indices, S2DI_INDEX_BUFFER, renderer->indices,
@@ -224,6 +229,33 @@ static bool resolve(s2d_context *gc, const char *call, const segment *part, s2di
     return s2di_can_draw_with(gc, call, effect);
 }
 
+static void draw_what_shows(s2d_context *gc, const segment *part, s2di_batch batch, s2d_transform transform) {
+    const s2di_amounts all = part->amounts;
+    if (!part->extents.boxes || batch.effect->program->kind == S2DI_PROGRAM_EFFECT) {
+        s2di_draw_batch(gc, &batch, S2D_FLUSH_MESH);
+        s2di_count_amounts(&gc->stats, all);
+        return;
+    }
+    s2di_view view;
+    s2di_view_set_transform(&view, transform);
+    s2di_view_set_clip(&view, gc->canvas.clip);
+    s2di_gl_ranges ranges;
+    batch.draw.ranges = &ranges;
+    s2di_index_range range = {0, 0};
+    uint64_t drawn = 0;
+    do {
+        for (ranges.count = 0;
+             ranges.count < S2DI_MAX_RANGES && s2di_extents_next_in_view(&part->extents, &view, &range);) {
+            s2di_gl_ranges_add(&ranges, range.first, range.end - range.first);
+            drawn += range.end - range.first;
+        }
+        if (ranges.count > 0)
+            s2di_draw_batch(gc, &batch, S2D_FLUSH_MESH);
+    } while (ranges.count == S2DI_MAX_RANGES);
+    s2di_count_amounts(&gc->stats, (s2di_amounts){(uint32_t)(all.quads * drawn / all.indices),
+                                                  (uint32_t)(all.vertices * drawn / all.indices), (uint32_t)drawn});
+}
+
 void s2d_draw_mesh(s2d_context *gc, s2d_mesh mesh) {
     if (!s2di_is_drawing(gc, __func__) || !s2di_check_not_recording(gc, __func__))
         return;
@@ -245,8 +277,7 @@ void s2d_draw_mesh(s2d_context *gc, s2d_mesh mesh) {
         s2di_gl_buffer_ready(s2di_gl_of(gc), &part->indices);
         const s2d_transform transform = s2di_transform_multiply(gc->placement.transform, part->transform);
         s2di_prepare_batch(gc, part->primitive, &transform);
-        s2di_draw_batch(gc, &batch, S2D_FLUSH_MESH);
-        s2di_count_amounts(&gc->stats, part->amounts);
+        draw_what_shows(gc, part, batch, transform);
     }
 }
 

@@ -123,8 +123,8 @@ S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_
     } else {
         s2di_gl_draw(gl, &build->layout, &batch->draw);
     }
-    gc->stats.draw_calls++;
-    gc->stats.flushes[reason]++;
+    gc->stats.draw_calls += s2di_gl_count_calls(gl, &batch->draw);
+    gc->stats.flushes[reason] += s2di_gl_count_calls(gl, &batch->draw);
 }
 
 void s2di_draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_reason reason) {

@@ -28,11 +28,21 @@ typedef struct {
 /* After the public primitives. */
 enum { S2DI_PRIMITIVE_FAN = S2D_PRIMITIVE_POINTS + 1 };
 
+enum { S2DI_MAX_RANGES = 512 };
+
+/* Stretches of a buffer's indices. */
+typedef struct {
+    GLsizei counts[S2DI_MAX_RANGES];
+    const void *offsets[S2DI_MAX_RANGES];
+    GLsizei count;
+} s2di_gl_ranges;
+
 typedef struct {
     uint32_t primitive;
     const s2di_gl_buffer *vertices, *indices; /* no indices: the vertices in order */
     uint32_t first_vertex, count;
     size_t index_offset;
+    const s2di_gl_ranges *ranges; /* if not NULL, in place of the last three */
 } s2di_gl_draw_call;
 
 size_t s2di_gl_format_bytes(uint32_t format);
@@ -44,6 +54,16 @@ void s2di_gl_layout_point(s2di_gl *gl, s2di_gl_layout *layout, const s2di_gl_buf
 /* GL takes an offset into a buffer in the shape of a pointer. */
 S2DI_INLINE const void *s2di_gl_offset(size_t offset) {
     return (const void *)offset; /* NOLINT(performance-no-int-to-ptr) */
+}
+
+static inline void s2di_gl_ranges_add(s2di_gl_ranges *ranges, uint32_t first_index, uint32_t index_count) {
+    ranges->counts[ranges->count] = (GLsizei)index_count;
+    ranges->offsets[ranges->count++] = s2di_gl_offset(first_index * sizeof(uint32_t));
+}
+
+/* ES 3.0 has no call that draws several. */
+S2DI_INLINE uint32_t s2di_gl_count_calls(const s2di_gl *gl, const s2di_gl_draw_call *draw) {
+    return draw->ranges && gl->es ? (uint32_t)draw->ranges->count : 1;
 }
 
 S2DI_INLINE void s2di_gl_draw(s2di_gl *gl, s2di_gl_layout *layout, const s2di_gl_draw_call *draw) {
@@ -62,7 +82,13 @@ S2DI_INLINE void s2di_gl_draw(s2di_gl *gl, s2di_gl_layout *layout, const s2di_gl
         gl->api.BindBuffer(GL_ELEMENT_ARRAY_BUFFER, draw->indices->name);
         layout->index_serial = draw->indices->serial;
     }
-    if (gl->es)
+    const s2di_gl_ranges *ranges = draw->ranges;
+    if (ranges && gl->es)
+        for (GLsizei i = 0; i < ranges->count; i++)
+            gl->api.DrawElements(mode, ranges->counts[i], GL_UNSIGNED_INT, ranges->offsets[i]);
+    else if (ranges)
+        gl->api.MultiDrawElements(mode, ranges->counts, GL_UNSIGNED_INT, ranges->offsets, ranges->count);
+    else if (gl->es)
         gl->api.DrawElements(mode, (GLsizei)draw->count, GL_UNSIGNED_INT, s2di_gl_offset(draw->index_offset));
     else
         gl->api.DrawElementsBaseVertex(mode, (GLsizei)draw->count, GL_UNSIGNED_INT, s2di_gl_offset(draw->index_offset),

@@ -51,8 +51,13 @@ TEST(a_large_mesh_is_one_draw_call) {
     start_frame(gc, 64, 64);
     s2d_translate(gc, -298 * 8, -298 * 8);
     s2d_draw_mesh(gc, mesh);
-    expect_draw_calls(gc, 1);
+    assert_in_range(s2d_get_stats(gc).draw_calls, 1,
+                    s2d_get_context_info(gc).gles ? 4 : 1); /* on ES, one for each row */
     expect_cells(gc, 8, "RG./GR./...");
+    start_frame(gc, 64, 64);
+    s2d_scale(gc, 0.02F, 0.02F);
+    s2d_draw_mesh(gc, mesh);
+    expect_draw_calls(gc, 1);
 }
 
 TEST(texels_and_uniforms_are_read_at_replay_and_params_at_recording) {

@@ -17,6 +17,7 @@ S2D_API void s2d_begin_mesh(s2d_context *gc);
 S2D_API s2d_mesh s2d_end_mesh(s2d_context *gc);
 
 /* Replays under the current transform and clip, in one draw call for each batch that the recording made, however large.
+ * What lies outside the clip is skipped; on OpenGL ES each stretch that is left is a draw call.
  * Flushes. Errors: S2D_ERROR_HANDLE (a texture or effect in it was destroyed), S2D_ERROR_STATE (it draws the current
  * target). */
 S2D_API void s2d_draw_mesh(s2d_context *gc, s2d_mesh mesh);
