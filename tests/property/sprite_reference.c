@@ -3,10 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "resources/resources.h"
 #include "support/fixtures.h"
 #include "support/sprite_model.h"
 
-enum { SPRITES_PER_TEXTURE = 6, TOLERANCE = 2, MIPMAP_TOLERANCE = 4 };
+enum { FRAME_UNITS = 40, SPRITES_PER_TEXTURE = 6, TOLERANCE = 2, MIPMAP_TOLERANCE = 4 };
 static const float quarter_turn = 1.57079632679F;
 
 /* A rasteriser moves each corner onto its grid, and a nearest sprite's off a pixel centre. */
@@ -115,7 +116,7 @@ static scene random_scene(random_source *random, s2d_texture texture, const s2d_
 }
 
 static s2d_image draw_scene(s2d_context *gc, const scene *shown, s2d_effect identity, s2d_texture other) {
-    s2d_begin_frame(gc, 40, 40, shown->ratio);
+    s2d_begin_frame(gc, FRAME_UNITS, FRAME_UNITS, shown->ratio);
     s2d_clear(gc, CLEAR);
     s2d_mesh mesh = {0};
     if (shown->way == FROM_A_MESH) {
@@ -244,6 +245,12 @@ static int count_failures(s2d_context *gc, unsigned long seed, s2d_effect identi
     s2d_texture_desc desc = {0};
     desc.width = random_side(&random);
     desc.height = random_side(&random);
+    if (one_in(&random, 12)) { /* where a float has few bits to spare */
+        const bool is_wide = one_in(&random, 2);
+        const int length = 1000 + random_below(&random, 7000);
+        desc.width = is_wide ? length : 1 + desc.width % 8;
+        desc.height = is_wide ? 1 + desc.height % 8 : length;
+    }
     desc.filter = (s2d_filter)random_below(&random, 3);
     desc.wrap =
         (s2d_wrap)PICK(&random, S2D_WRAP_CLAMP, S2D_WRAP_CLAMP, S2D_WRAP_CLAMP, S2D_WRAP_REPEAT, S2D_WRAP_MIRROR);
@@ -271,13 +278,13 @@ static int count_failures(s2d_context *gc, unsigned long seed, s2d_effect identi
     return failures;
 }
 
-static void check_sprites(bool disable_atlas) {
-    s2d_context *gc = open_context(&(s2d_context_desc){.disable_atlas = disable_atlas});
+/* Each of the tests takes a third of the seeds. */
+static void check_sprites(s2d_context *gc, unsigned long third) {
     const s2d_effect identity = effect_from(gc, EFFECT("", "s2d_texel(uv) * color"));
     const s2d_texture other = solid_texture(gc, CLEAR);
     int failures = 0;
     for (unsigned long seed = first_seed; seed < first_seed + texture_count; seed++)
-        if ((seed % 4 == 0) == disable_atlas)
+        if (seed % 3 == third)
             failures += count_failures(gc, seed, identity, other);
     close_context(gc);
     assert_int_equal(failures, 0);
@@ -285,12 +292,23 @@ static void check_sprites(bool disable_atlas) {
 
 static void sprites_match_the_model(void **state) {
     (void)state;
-    check_sprites(false);
+    check_sprites(open_context(NULL), 0);
 }
 
 static void so_they_do_without_the_atlas(void **state) {
     (void)state;
-    check_sprites(true);
+    check_sprites(open_context(&(s2d_context_desc){.disable_atlas = true}), 1);
+}
+
+/* A host's framebuffer has its bottom row first, as a window has. */
+static void and_in_the_framebuffer_of_a_host(void **state) {
+    (void)state;
+    s2d_context *host = open_context(NULL);
+    start_frame(host, 3 * FRAME_UNITS, 3 * FRAME_UNITS);
+    s2d_begin_raw_gl(host);
+    const s2d_context_desc desc = {.get_proc_address = s2di_resources_of(host)->get_proc_address};
+    check_sprites(s2d_context_create(&desc), 2);
+    s2d_context_destroy(host);
 }
 
 int main(int argc, char **argv) {
@@ -300,6 +318,7 @@ int main(int argc, char **argv) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(sprites_match_the_model),
         cmocka_unit_test(so_they_do_without_the_atlas),
+        cmocka_unit_test(and_in_the_framebuffer_of_a_host),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
