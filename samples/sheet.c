@@ -1,4 +1,4 @@
-/* A strip of frames cut into a sheet, and one animation shared by a crowd; name a JSON sheet to see its own frames. */
+/* A strip of frames cut into a sheet, and one animation shared by a crowd; name a sheet's file to see what it holds. */
 #include <math.h>
 
 #include <simple2d/simple2d.h>
@@ -27,9 +27,11 @@ static s2d_sheet make_sheet(s2d_context *gc) {
     }
     s2d_pop_target(gc);
     s2d_end_frame(gc);
-    return s2d_sheet_from_grid(
+    const s2d_sheet sheet = s2d_sheet_from_grid(
         gc, strip,
         &(s2d_grid_desc){.frame_width = CELL, .frame_height = CELL, .origin = {0.5F, 1}, .frame_seconds = 0.06F});
+    s2d_sheet_add_animation(gc, sheet, NULL);
+    return sheet;
 }
 
 /* In the middle of a square, at the size that fills it. */
@@ -39,15 +41,57 @@ static s2d_sprite fit_frame(s2d_frame frame, s2d_vec2 center, float side, bool m
     return s2d_frame_sprite(frame, center, (s2d_vec2){mirrored ? -scale : scale, scale}, 0);
 }
 
-static void draw_frames(s2d_context *gc, s2d_sheet sheet, size_t current) {
-    const size_t count = s2d_sheet_frame_count(gc, sheet);
-    const float side = 1200 / fmaxf((float)count, FRAMES);
+static void draw_cell(s2d_context *gc, s2d_frame frame, s2d_rect cell, const char *label, uint32_t rgb) {
+    const float label_height = *label ? cell.h / 7 : 0;
+    const s2d_vec2 center = {cell.x + cell.w / 2, cell.y + (cell.h - label_height) / 2};
+    s2d_fill_rounded_rect(gc,
+                          (s2d_rect){cell.x + cell.w * 0.03F, cell.y + cell.h * 0.03F, cell.w * 0.94F, cell.h * 0.94F},
+                          cell.w / 12, s2d_rgb(rgb));
+    const s2d_sprite sprite = fit_frame(frame, center, (cell.h - label_height) * 0.85F, false);
+    s2d_draw_sprite(gc, &sprite);
+    s2d_text_style style = {.size = fminf(label_height * 0.7F, 16), .color = S2D_WHITE};
+    if (!*label)
+        return;
+    style.size *= fminf(1, cell.w * 0.88F / s2d_measure_text(gc, label, &style).x);
+    s2d_draw_text(gc, label, (s2d_vec2){cell.x + cell.w * 0.06F, cell.y + cell.h * 0.95F - label_height}, &style);
+}
+
+/* Every frame, and then every animation, playing. */
+static void draw_contents(s2d_context *gc, s2d_sheet sheet, double now) {
+    const size_t frame_count = s2d_sheet_frame_count(gc, sheet);
+    const size_t count = frame_count + s2d_sheet_animation_count(gc, sheet);
+    size_t columns = 1;
+    while (columns * (columns * 9 / 16) < count)
+        columns++;
+    const float side = 1280 / (float)columns;
     for (size_t i = 0; i < count; i++) {
-        const s2d_vec2 center = {((float)i - (float)(count - 1) / 2) * side, -260};
-        s2d_fill_rounded_rect(gc, (s2d_rect){center.x - side * 0.47F, center.y - side / 2, side * 0.94F, side}, 10,
-                              s2d_rgb(i == current ? 0x6878B8 : 0x404868));
-        const s2d_sprite sprite = fit_frame(s2d_sheet_frame(gc, sheet, i), center, side * 0.9F, false);
-        s2d_draw_sprite(gc, &sprite);
+        const size_t row = i / columns;
+        const s2d_rect cell = {(float)(i % columns) * side - 640, (float)row * side - 360, side, side};
+        if (i < frame_count) {
+            const s2d_frame frame = s2d_sheet_frame(gc, sheet, i);
+            draw_cell(gc, frame, cell, frame.name, 0x404868);
+        } else {
+            s2d_animation animation = s2d_sheet_animation(gc, sheet, i - frame_count);
+            animation.repeats = 0;
+            draw_cell(gc, s2d_animation_frame(gc, animation, now), cell, animation.name, 0x6878B8);
+        }
+    }
+}
+
+static void draw_crowd(s2d_context *gc, s2d_sheet sheet, double now) {
+    const s2d_animation hop = s2d_sheet_animation(gc, sheet, 0);
+    const size_t current = s2d_animation_frame(gc, hop, now).index;
+    for (size_t i = 0; i < FRAMES; i++)
+        draw_cell(gc, s2d_sheet_frame(gc, sheet, i), (s2d_rect){(float)i * 120 - 600, -320, 120, 120}, "",
+                  i == current ? 0x6878B8 : 0x404868);
+    for (int row = 0; row < 3; row++) {
+        for (int i = 0; i < 9; i++) {
+            const s2d_frame frame = s2d_animation_frame(gc, hop, now + 0.07 * (i + 3 * row));
+            s2d_sprite sprite =
+                fit_frame(frame, (s2d_vec2){(float)(i - 4) * 132, (float)row * 160 - 85}, CELL, row == 1);
+            sprite.color = s2d_color_from_hsv((float)(i + 2 * row) / 14, 0.55F, 1);
+            s2d_draw_sprite(gc, &sprite);
+        }
     }
 }
 
@@ -56,22 +100,12 @@ int main(int argc, char **argv) {
     if (!window)
         return 1;
     s2d_context *gc = s2d_window_context(window);
-    const s2d_sheet sheet = argc > 1 ? s2d_sheet_load(gc, argv[1], NULL) : make_sheet(gc);
-    const s2d_animation all_frames = sheet.id ? s2d_sheet_add_animation(gc, sheet, NULL) : (s2d_animation){0};
+    const s2d_sheet_desc desc = {.filter = S2D_FILTER_PIXEL_ART, .mipmaps = true}; /* frames are shown at any size */
+    const s2d_sheet sheet = argc > 1 ? s2d_sheet_load(gc, argv[1], &desc) : make_sheet(gc);
     while (sheet.id && s2d_window_begin_frame(window)) {
-        const double now = s2d_window_time(window);
         s2d_clear(gc, s2d_rgb(0x2C3048));
         s2d_push_camera(gc, &(s2d_camera){.size = {1280, 720}});
-        draw_frames(gc, sheet, s2d_animation_frame(gc, all_frames, now).index);
-        for (int row = 0; row < 3; row++) {
-            for (int i = 0; i < 9; i++) {
-                const s2d_frame frame = s2d_animation_frame(gc, all_frames, now + 0.07 * (i + 3 * row));
-                s2d_sprite sprite =
-                    fit_frame(frame, (s2d_vec2){(float)(i - 4) * 132, (float)row * 160 - 85}, CELL, row == 1);
-                sprite.color = s2d_color_from_hsv((float)(i + 2 * row) / 14, argc > 1 ? 0 : 0.55F, 1);
-                s2d_draw_sprite(gc, &sprite);
-            }
-        }
+        (argc > 1 ? draw_contents : draw_crowd)(gc, sheet, s2d_window_time(window));
         s2d_pop_camera(gc);
         s2d_window_end_frame(window);
     }

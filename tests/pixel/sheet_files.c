@@ -188,6 +188,7 @@ TEST(a_file_of_another_kind_is_named) {
         {"{\"images\":[],\"frames\":[[0,0,1,1]]}", "EaselJS"},
         {"[gd_resource type=\"SpriteFrames\"]", "Godot"},
         {"version https://git-lfs.github.com/spec/v1\noid sha256:1\nsize 3\n", "git lfs pull"},
+        {"// mine\n{" FRAMES "}", "JSON with something around it"},
         {".hero { width: 3px }", "text of some other kind"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {

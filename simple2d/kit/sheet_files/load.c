@@ -14,6 +14,8 @@ static bool read_any_format(s2di_loader *load, char *text) {
     const s2di_file_kind kind = s2di_kind_of_file(text, strlen(text));
     if (kind.name)
         return s2di_loader_refuse(load, kind.name, kind.cure);
+    if (strstr(text, "\"frames\""))
+        return s2di_loader_refuse(load, "JSON with something around it", "Keep only the object that has \"frames\".");
     if (first == '[')
         return s2di_loader_refuse(load, "a list or a settings file, and no sheet", NULL);
     return s2di_loader_refuse(load, first ? "text of some other kind, and no sheet" : "empty", NULL);
