@@ -45,7 +45,7 @@ static void choose_span(random_source *random, int size, bool is_exact, float *s
     *start = (float)first;
     *length = (float)(1 + random_below(random, size - first));
     if (one_in(random, 6)) { /* it leaves the texture */
-        *start += (float)((random_below(random, 5) - 2) * size / 2);
+        *start += floorf(PICK(random, -1, -0.5F, 0, 0.5F, 1) * (float)size);
         *length += (float)random_below(random, one_in(random, 3) ? 2 * size : size);
     }
     if (one_in(random, 6)) {
