@@ -18,7 +18,9 @@ function(simple2d_find result name package module targets)
     simple2d_first_target(target ${targets})
   endif()
   # The build machine's pkg-config knows nothing of another platform, unless it has been pointed at one.
-  if(NOT target AND module AND (NOT CMAKE_CROSSCOMPILING OR PKG_CONFIG_EXECUTABLE OR DEFINED ENV{PKG_CONFIG_LIBDIR}))
+  # emcmake points it only for the first run of CMake, in which a fetched project may have found it.
+  if(NOT target AND module AND
+      (NOT CMAKE_CROSSCOMPILING OR (PKG_CONFIG_EXECUTABLE AND NOT EMSCRIPTEN) OR DEFINED ENV{PKG_CONFIG_LIBDIR}))
     find_package(PkgConfig QUIET)
     if(PKG_CONFIG_FOUND)
       pkg_check_modules(simple2d_${name} QUIET IMPORTED_TARGET ${module})
