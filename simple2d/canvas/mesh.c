@@ -208,11 +208,13 @@ s2d_mesh s2d_end_mesh(s2d_context *gc) {
 static bool resolve(s2d_context *gc, const char *call, const segment *part, s2di_texture **slots, s2di_batch *out) {
     const s2di_effect *effect = s2di_object_find(gc, &s2di_effect_type, part->effect_id);
     bool alive = effect != NULL;
+    uint32_t features = part->features;
     for (uint32_t slot = 0; alive && slot < part->slot_count; slot++) {
         slots[slot] = s2di_texture_find(gc, part->texture_ids[slot]);
         alive = slots[slot] != NULL;
         if (alive && !s2di_texture_can_be_sampled(gc, call, slots[slot]))
             return false;
+        features |= alive ? slots[slot]->features : 0; /* its filter may have changed */
     }
     if (!alive)
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_HANDLE, call,
@@ -222,10 +224,9 @@ static bool resolve(s2d_context *gc, const char *call, const segment *part, s2di
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, call,
                          "program \"%s\" was reloaded with other params or samplers. Record the mesh again.",
                          effect->program->desc.label);
-    *out = (s2di_batch){
-        effect,         part->blend,
-        part->features, part->slot_count,
-        slots,          {part->primitive, &part->vertices, &part->indices, .count = part->amounts.indices}};
+    *out = (s2di_batch){effect,   part->blend,
+                        features, part->slot_count,
+                        slots,    {part->primitive, &part->vertices, &part->indices, .count = part->amounts.indices}};
     return s2di_can_draw_with(gc, call, effect);
 }
 

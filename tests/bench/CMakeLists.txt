@@ -1,7 +1,7 @@
 find_file(SIMPLE2D_BENCH_FONT DejaVuSans.ttf PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF REQUIRED)
 configure_file(${SIMPLE2D_BENCH_FONT} font.ttf COPYONLY)
 
-target_sources(pixel_scenes PRIVATE scene.c player.c)
+target_sources(pixel_scenes PRIVATE scene.c player.c game_player.c)
 target_compile_definitions(pixel_scenes PRIVATE BENCH_FONT="${SIMPLE2D_BENCH_FONT}")
 
 find_package(OpenGL QUIET COMPONENTS OpenGL EGL)
@@ -17,7 +17,7 @@ function(set_up_bench_target target)
   simple2d_set_warnings(${target})
 endfunction()
 
-add_executable(bench main.c tables.c race.c scene.c player.c peer_simple2d.c peer_gl.c
+add_executable(bench main.c tables.c race.c scene.c player.c game_player.c peer_simple2d.c peer_gl.c
   probes.c ranking.c survey_calls.c survey_pixels.c survey_start.c stb.c)
 target_include_directories(bench SYSTEM PRIVATE ${SIMPLE2D_STB_DIR})
 simple2d_silence_warnings(stb.c)
@@ -26,7 +26,7 @@ target_link_libraries(bench PRIVATE simple2d PkgConfig::cairo OpenGL::OpenGL Ope
 set_up_bench_target(bench)
 
 function(add_sdl_peer version with_ttf)
-  add_library(bench_sdl${version} MODULE peer_sdl.c scene.c)
+  add_library(bench_sdl${version} MODULE peer_sdl.c sdl_game.c scene.c)
   set_target_properties(bench_sdl${version} PROPERTIES PREFIX "")
   target_compile_definitions(bench_sdl${version} PRIVATE BENCH_SDL=${version} BENCH_TTF=$<BOOL:${with_ttf}>)
   target_link_libraries(bench_sdl${version} PRIVATE ${ARGN})
@@ -46,5 +46,5 @@ if(SDL3_FOUND)
   add_sdl_peer(3 FALSE SDL3::SDL3)
 endif()
 
-add_test(NAME bench_pictures COMMAND bench pictures ten ui circles append-custom-1k-indexed)
+add_test(NAME bench_pictures COMMAND bench pictures ten ui animated game circles append-custom-1k-indexed)
 set_tests_properties(bench_pictures PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0) # SDL is never quit

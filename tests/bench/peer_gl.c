@@ -1,11 +1,14 @@
 /* The floor: the vertices of the visible items, already in a buffer, with all textures already in one, through the
- * least shader that gives the picture. It is one draw, unless the scene is about changing a blend or a uniform. */
+ * least shader that gives the picture. It is one draw. A scene that changes state for each sprite is instead the same
+ * calls in raw GL: change the state, write the sprite's vertices to a mapped buffer, and draw them. */
 #include <stdio.h>
 #include <stdlib.h>
 
 #include "bench/gl.h"
 #include "bench/peer.h"
 #include "bench/stage.h"
+
+#define MAPPED (GL_MAP_WRITE_BIT | GL_MAP_PERSISTENT_BIT | GL_MAP_COHERENT_BIT)
 
 static const char vertex_source[] =
     "layout(location = 0) in vec4 place; layout(location = 1) in vec4 color; layout(location = 2) in float additive;\n"
@@ -24,7 +27,8 @@ typedef struct {
     const scene *scene;
     GLsizei quad_count;
     GLint uniform;
-    s2d_vec4 *tints;
+    GLuint programs[2];
+    s2d_sprite_vertex *mapped;
 } job;
 
 /* Square cells, each with a border of its own edge. One more cell, which is white, serves plain rectangles. */
@@ -32,8 +36,13 @@ typedef struct {
     int columns, border, cell, side;
 } page_layout;
 
+static bool changes_state(scene_kind kind) {
+    return kind == SCENE_BLENDS || kind == SCENE_UNIFORM || kind == SCENE_EFFECTS;
+}
+
 static bool plays(const scene_spec *spec, way how) {
-    return how == WAY_BULK && spec->kind != SCENE_TEXT && spec->kind != SCENE_POLYLINE && spec->kind != SCENE_POLYGON;
+    return how == WAY_BULK && spec->kind != SCENE_TEXT && spec->kind != SCENE_POLYLINE && spec->kind != SCENE_POLYGON &&
+           spec->kind != SCENE_SORTED && !is_animated(spec->kind);
 }
 
 static int clamp(int value, int last) {
@@ -78,7 +87,7 @@ static GLsizei upload_quads(const scene *s, page_layout page) {
     s2d_sprite_vertex *vertices = must_allocate(s->count * 4, sizeof *vertices);
     size_t count = 0;
     for (size_t item = 0; item < s->count; item++) {
-        if (!item_is_visible(&s->items[item]))
+        if (!entity_is_visible(&s->entities[item]))
             continue;
         s2d_sprite_vertex *quad = &vertices[4 * count++];
         scene_quad(s, item, quad);
@@ -96,7 +105,11 @@ static GLsizei upload_quads(const scene *s, page_layout page) {
     glBindVertexArray(names[0]);
     glGenBuffers(2, names);
     glBindBuffer(GL_ARRAY_BUFFER, names[0]);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * 4 * sizeof *vertices), vertices, GL_STATIC_DRAW);
+    const GLsizeiptr bytes = (GLsizeiptr)(count * 4 * sizeof *vertices);
+    if (changes_state(s->spec.kind))
+        glBufferStorage(GL_ARRAY_BUFFER, bytes, NULL, MAPPED);
+    else
+        glBufferData(GL_ARRAY_BUFFER, bytes, vertices, GL_STATIC_DRAW);
     glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, names[1]);
     glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(count * 6 * sizeof *indices), indices, GL_STATIC_DRAW);
     const GLsizei stride = sizeof *vertices;
@@ -111,15 +124,15 @@ static GLsizei upload_quads(const scene *s, page_layout page) {
     return (GLsizei)count;
 }
 
-static GLuint use_program(const scene_spec *spec) {
+static GLuint use_program(const scene_spec *spec, const char *swizzle) {
     const char *color = spec->kind == SCENE_CIRCLES   ? "tint * clamp((0.5 - length(uv - 0.5)) * SIZE + 0.5, 0.0, 1.0)"
                         : spec->kind == SCENE_UNIFORM ? "texture(page, uv) * changed"
                         : spec->rect_every == 1       ? "tint"
                                                       : "texture(page, uv) * tint";
     char header[256];
     snprintf(header, sizeof header,
-             "#version 330 core\n#define SCREEN vec2(%d, %d)\n#define SIZE %f\n#define COLOR %s\n", SCREEN_WIDTH,
-             SCREEN_HEIGHT, spec->size, color);
+             "#version 330 core\n#define SCREEN vec2(%d, %d)\n#define SIZE %f\n#define COLOR (%s).%s\n", SCREEN_WIDTH,
+             SCREEN_HEIGHT, spec->size, color, swizzle);
     const GLuint program = glCreateProgram();
     for (int i = 0; i < 2; i++) {
         const GLuint shader = glCreateShader(i ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER);
@@ -154,14 +167,14 @@ static void *open_job(const scene *s, way how, bool in_window) {
     if (!st.gc)
         return NULL;
     job *j = must_allocate(1, sizeof *j);
-    *j = (job){st, s, .tints = must_allocate(s->count, sizeof *j->tints)};
+    *j = (job){st, s, .mapped = NULL};
     bind_surface();
     j->quad_count = upload_quads(s, upload_page(s));
-    j->uniform = glGetUniformLocation(use_program(&s->spec), "changed");
-    for (size_t i = 0; i < s->count; i++) {
-        const s2d_vec4 tint = s2d_color_to_floats(s->items[i].color);
-        j->tints[i] = (s2d_vec4){tint.x * tint.w, tint.y * tint.w, tint.z * tint.w, tint.w};
-    }
+    j->programs[1] = use_program(&s->spec, "bgra");
+    j->programs[0] = use_program(&s->spec, "rgba");
+    j->uniform = glGetUniformLocation(j->programs[0], "changed");
+    if (changes_state(s->spec.kind))
+        j->mapped = glMapBufferRange(GL_ARRAY_BUFFER, 0, (GLsizeiptr)(s->count * 4 * sizeof *j->mapped), MAPPED);
     return j;
 }
 
@@ -170,17 +183,26 @@ static void draw(void *handle, uint32_t frame) {
     const job *j = handle;
     const scene_kind kind = j->scene->spec.kind;
     glClear(GL_COLOR_BUFFER_BIT);
-    if (kind != SCENE_BLENDS && kind != SCENE_UNIFORM) {
+    if (!j->mapped) {
         glDrawElements(GL_TRIANGLES, j->quad_count * 6, GL_UNSIGNED_INT, NULL);
         return;
     }
     for (GLsizei i = 0; i < j->quad_count; i++) {
         const s2d_blend blend = scene_blend(j->scene, (size_t)i);
+        const entity *e = &j->scene->entities[i];
+        const s2d_vec4 tint = entity_tint(e);
         if (kind == SCENE_UNIFORM)
-            glUniform4fv(j->uniform, 1, &j->tints[i].x);
+            glUniform4f(j->uniform, tint.x * tint.w, tint.y * tint.w, tint.z * tint.w, tint.w);
+        else if (kind == SCENE_EFFECTS)
+            glUseProgram(j->programs[i % 2]);
         else
             glBlendFunc(blend == S2D_BLEND_MULTIPLY ? GL_DST_COLOR : GL_ONE,
                         blend == S2D_BLEND_ADD ? GL_ONE : GL_ONE_MINUS_SRC_ALPHA);
+        static const s2d_vec2 texcoords[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
+        s2d_vec2 at[4];
+        entity_corners(e, false, at);
+        for (int k = 0; k < 4; k++)
+            j->mapped[4 * i + k] = (s2d_sprite_vertex){at[k], texcoords[k], .color = entity_color(e)};
         glDrawArrays(GL_TRIANGLE_FAN, i * 4, 4);
     }
 }
@@ -195,7 +217,6 @@ static bool read_picture(void *handle, s2d_color *pixels) {
 static void close_job(void *handle) {
     job *j = handle;
     stage_close(j->stage);
-    free(j->tints);
     free(j);
 }
 

@@ -4,55 +4,15 @@
  * turned into vertices, less those off the screen, which is timed, and goes to RenderGeometry. SDL has no circles, so
  * they are 16-gons with hard edges. */
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "bench/peer.h"
-
-#if BENCH_SDL == 3
-#include <SDL3/SDL.h>
-typedef SDL_FRect source_rect;
-#define SOURCE_RECT(r) ((SDL_FRect){(r).x, (r).y, (r).w, (r).h})
-#define VERTEX_COLOR(c)                                                                                                \
-    ((SDL_FColor){(c).r * (1.0F / 255), (c).g * (1.0F / 255), (c).b * (1.0F / 255), (c).a * (1.0F / 255)})
-#else
-#include <SDL.h>
-typedef SDL_Rect source_rect;
-#define SOURCE_RECT(r) ((SDL_Rect){(int)(r).x, (int)(r).y, (int)(r).w, (int)(r).h})
-#define VERTEX_COLOR(c) ((SDL_Color){(c).r, (c).g, (c).b, (c).a})
-#define SDL_RenderTexture SDL_RenderCopyF
-#define SDL_RenderTextureRotated SDL_RenderCopyExF
-#define SDL_RenderFillRect SDL_RenderFillRectF
-#define SDL_FlushRenderer SDL_RenderFlush
-#define SDL_SCALEMODE_NEAREST SDL_ScaleModeNearest
-#define SDL_SCALEMODE_LINEAR SDL_ScaleModeLinear
-#endif
-#if BENCH_TTF
-#include <SDL_ttf.h>
-#endif
-
-/* A run is cut where its vertices would leave the cache, which is faster than one call for all. */
-enum { RUN_ITEMS = 256, SIDES = 16, CIRCLE_INDICES = (SIDES - 2) * 3 };
-
-typedef struct {
-    const scene *scene;
-    way how;
-    SDL_Window *window;
-    SDL_Renderer *renderer;
-    SDL_Texture *textures[1 + MAX_TEXTURES];
-    SDL_Vertex vertices[RUN_ITEMS * SIDES];
-    int indices[RUN_ITEMS * CIRCLE_INDICES];
-    s2d_vec2 rim[SIDES];
-#if BENCH_TTF
-    TTF_Font *font;
-    SDL_Texture **labels;
-#endif
-} job;
+#include "bench/sdl_job.h"
 
 static bool plays(const scene_spec *spec, way how) {
     if (spec->kind == SCENE_TEXT)
         return BENCH_TTF && how == WAY_CALLS;
     return spec->kind == SCENE_SPRITES || spec->kind == SCENE_BOXES || spec->kind == SCENE_BLENDS ||
-           spec->kind == SCENE_CIRCLES || spec->kind == SCENE_PARTICLES;
+           spec->kind == SCENE_CIRCLES || spec->kind == SCENE_PARTICLES || spec->kind == SCENE_ANIMATED ||
+           spec->kind == SCENE_SORTED || spec->kind == SCENE_GAME;
 }
 
 /* SDL is never quit, nor its GL library unloaded: that would terminate the EGL display that the other peers share. */
@@ -85,16 +45,11 @@ static bool open_renderer(job *j, bool in_window) {
     return j->renderer != NULL;
 }
 
-static void tint_texture(SDL_Texture *texture, s2d_color color) {
-    SDL_SetTextureColorMod(texture, color.r, color.g, color.b);
-    SDL_SetTextureAlphaMod(texture, color.a);
-}
-
 #if BENCH_TTF
 /* Each label keeps a texture, which is written again only when its string changes. */
 static void draw_labels(job *j, uint32_t frame) {
     for (size_t i = 0; i < j->scene->count; i++) {
-        const s2d_sprite *item = &j->scene->items[i];
+        const entity *item = &j->scene->entities[i];
         if (!j->labels[i] || j->scene->spec.changing) {
             char label[LABEL_LENGTH + 1];
             scene_label(j->scene, i, frame, label);
@@ -108,9 +63,9 @@ static void draw_labels(job *j, uint32_t frame) {
                 j->labels[i] = SDL_CreateTextureFromSurface(j->renderer, surface);
             SDL_FreeSurface(surface);
         }
-        SDL_Rect box = {(int)item->position.x, (int)item->position.y, 0, 0};
+        SDL_Rect box = {(int)item->x, (int)item->y, 0, 0};
         SDL_QueryTexture(j->labels[i], NULL, NULL, &box.w, &box.h);
-        tint_texture(j->labels[i], item->color);
+        tint_texture(j->labels[i], entity_color(item));
         SDL_RenderCopy(j->renderer, j->labels[i], NULL, &box);
     }
 }
@@ -125,6 +80,8 @@ static void close_job(void *handle) {
 #endif
     SDL_DestroyRenderer(j->renderer);
     SDL_DestroyWindow(j->window);
+    free(j->keys);
+    free(j->game);
     free(j);
 }
 
@@ -155,6 +112,11 @@ static void *open_job(const scene *s, way how, bool in_window) {
         SDL_SetTextureBlendMode(texture, SDL_BLENDMODE_BLEND);
         j->textures[1 + i] = texture;
     }
+    for (int i = 0; i < MAX_CELLS; i++)
+        j->looks[i] = look_of(s->cells[i].source, s->cells[i].rotated, side);
+    j->keys = must_allocate(s->count, sizeof *j->keys);
+    if (s->spec.kind == SCENE_GAME)
+        sdl_game_open(j);
     const int corners = s->spec.kind == SCENE_CIRCLES ? SIDES : 4;
     int *index = j->indices;
     for (int first = 0; first < RUN_ITEMS * corners; first += corners)
@@ -167,7 +129,7 @@ static void *open_job(const scene *s, way how, bool in_window) {
 }
 
 static SDL_Texture *prepare_texture(const job *j, size_t item) {
-    SDL_Texture *texture = j->textures[j->scene->items[item].texture.id];
+    SDL_Texture *texture = j->textures[j->scene->entities[item].texture];
     if (j->scene->spec.odd_blend != S2D_BLEND_ALPHA) {
         const s2d_blend blend = scene_blend(j->scene, item);
         SDL_SetTextureBlendMode(texture, blend == S2D_BLEND_ADD        ? SDL_BLENDMODE_ADD
@@ -180,20 +142,19 @@ static SDL_Texture *prepare_texture(const job *j, size_t item) {
 static void draw_copies(const job *j) {
     const scene *s = j->scene;
     for (size_t i = 0; i < s->count; i++) {
-        const s2d_sprite *item = &s->items[i];
-        SDL_FRect box = {item->position.x, item->position.y, item->size.x, item->size.y};
+        const entity *item = &s->entities[i];
+        SDL_FRect box = {item->x, item->y, item->width, item->height};
         SDL_Texture *texture = prepare_texture(j, i);
         if (!texture) {
-            SDL_SetRenderDrawColor(j->renderer, item->color.r, item->color.g, item->color.b, item->color.a);
-            SDL_RenderFillRect(j->renderer, &box);
+            fill_rect(j, (s2d_rect){box.x, box.y, box.w, box.h}, entity_color(item));
             continue;
         }
-        const source_rect *source = s->spec.from_sheet ? &SOURCE_RECT(item->source) : NULL;
-        tint_texture(texture, item->color);
+        const source_rect *source = s->spec.from_sheet ? &j->looks[item->cell].source : NULL;
+        tint_texture(texture, entity_color(item));
         if (s->spec.rotated) {
             box.x -= box.w / 2;
             box.y -= box.h / 2;
-            SDL_RenderTextureRotated(j->renderer, texture, source, &box, item->rotation * (360 / FULL_TURN), NULL,
+            SDL_RenderTextureRotated(j->renderer, texture, source, &box, item->radians * (360 / FULL_TURN), NULL,
                                      SDL_FLIP_NONE);
         } else {
             SDL_RenderTexture(j->renderer, texture, source, &box);
@@ -205,30 +166,56 @@ static void draw_quads(job *j) {
     const scene *s = j->scene;
     const SDL_Vertex *const full = j->vertices + (s->spec.odd_blend == S2D_BLEND_ALPHA ? 4 * RUN_ITEMS : 4);
     const bool cull = s->spec.placement != PLACE_ON_SCREEN;
-    const float texel = 1.0F / (float)s->spec.texture_size;
     const bool rotated = s->spec.rotated;
     for (size_t first = 0; first < s->count;) {
-        const s2d_sprite *item = &s->items[first];
-        const s2d_sprite *const end = s->items + s->count;
+        const entity *item = &s->entities[first];
+        const entity *const end = s->entities + s->count;
         SDL_Vertex *out = j->vertices;
-        for (const uint64_t id = item->texture.id; item < end && item->texture.id == id && out < full; item++) {
-            if (cull && !item_is_visible(item))
+        for (const uint16_t texture = item->texture; item < end && item->texture == texture && out < full; item++) {
+            if (cull && !entity_is_visible(item))
                 continue;
             s2d_vec2 at[4];
-            item_corners(item, rotated, at);
-            const SDL_FPoint from = {item->source.x * texel, item->source.y * texel};
-            const SDL_FPoint to = {from.x + item->source.w * texel, from.y + item->source.h * texel};
-            const s2d_color color = item->color;
-            out[0] = (SDL_Vertex){{at[0].x, at[0].y}, VERTEX_COLOR(color), from};
-            out[1] = (SDL_Vertex){{at[1].x, at[1].y}, VERTEX_COLOR(color), {to.x, from.y}};
-            out[2] = (SDL_Vertex){{at[2].x, at[2].y}, VERTEX_COLOR(color), to};
-            out[3] = (SDL_Vertex){{at[3].x, at[3].y}, VERTEX_COLOR(color), {from.x, to.y}};
+            entity_corners(item, rotated, at);
+            write_quad(out, at, &j->looks[item->cell], entity_color(item));
             out += 4;
         }
         const int quads = (int)(out - j->vertices) / 4;
         SDL_RenderGeometry(j->renderer, prepare_texture(j, first), j->vertices, quads * 4, j->indices, quads * 6);
-        first = (size_t)(item - s->items);
+        first = (size_t)(item - s->entities);
     }
+}
+
+void sdl_draw_characters(job *j, uint32_t frame) {
+    begin_run(j, j->textures[1]);
+    for (const entity *e = j->scene->entities, *end = e + j->scene->count; e < end; e++) {
+        const unsigned step = (unsigned)(entity_age(e, frame) / ANIMATION_FRAME_SECONDS);
+        const unsigned cell = e->cell * (unsigned)ANIMATION_FRAMES + step % ANIMATION_FRAMES;
+        const s2d_rect trim = j->scene->cells[cell].trim;
+        const float across = entity_direction(e);
+        put(j, &j->looks[cell],
+            (s2d_rect){e->x + (trim.x - SHEET_CELL / 2.0F) * across, e->y + trim.y - SHEET_CELL / 2.0F, trim.w * across,
+                       trim.h},
+            entity_color(e));
+    }
+    end_run(j);
+}
+
+static int compare_keys(const void *a, const void *b) {
+    return (((const sort_key *)a)->y > ((const sort_key *)b)->y) -
+           (((const sort_key *)a)->y < ((const sort_key *)b)->y);
+}
+
+static void draw_sorted(job *j) {
+    const scene *s = j->scene;
+    for (uint32_t i = 0; i < s->count; i++)
+        j->keys[i] = (sort_key){s->entities[i].y, i};
+    qsort(j->keys, s->count, sizeof *j->keys, compare_keys);
+    begin_run(j, j->textures[1]);
+    for (size_t i = 0; i < s->count; i++) {
+        const entity *e = &s->entities[j->keys[i].entity];
+        put(j, &j->looks[e->cell], (s2d_rect){e->x, e->y, e->width, e->height}, entity_color(e));
+    }
+    end_run(j);
 }
 
 static void draw_circles(job *j) {
@@ -236,24 +223,30 @@ static void draw_circles(job *j) {
     for (size_t first = 0; first < j->scene->count; first += run) {
         const int count = (int)SDL_min(run, j->scene->count - first);
         for (int i = 0; i < count; i++) {
-            const s2d_sprite item = j->scene->items[first + (size_t)i];
+            const entity item = j->scene->entities[first + (size_t)i];
+            const s2d_color color = entity_color(&item);
             for (int k = 0; k < SIDES; k++)
-                j->vertices[i * SIDES + k] = (SDL_Vertex){
-                    {item.position.x + j->rim[k].x * item.size.x, item.position.y + j->rim[k].y * item.size.x},
-                    VERTEX_COLOR(item.color),
-                    {0, 0}};
+                j->vertices[i * SIDES + k] =
+                    (SDL_Vertex){{item.x + j->rim[k].x * item.width, item.y + j->rim[k].y * item.width},
+                                 VERTEX_COLOR(color),
+                                 {0, 0}};
         }
         SDL_RenderGeometry(j->renderer, NULL, j->vertices, count * SIDES, j->indices, count * CIRCLE_INDICES);
     }
 }
 
 static void draw(void *handle, uint32_t frame) {
-    (void)frame;
     job *j = handle;
-    SDL_SetRenderDrawColor(j->renderer, BACKGROUND.r, BACKGROUND.g, BACKGROUND.b, BACKGROUND.a);
+    set_draw_color(j, BACKGROUND);
     SDL_RenderClear(j->renderer);
     if (j->scene->spec.kind == SCENE_CIRCLES)
         draw_circles(j);
+    else if (j->scene->spec.kind == SCENE_ANIMATED)
+        sdl_draw_characters(j, frame);
+    else if (j->scene->spec.kind == SCENE_SORTED)
+        draw_sorted(j);
+    else if (j->game)
+        sdl_game_draw(j, frame);
 #if BENCH_TTF
     else if (j->font)
         draw_labels(j, frame);

@@ -1,6 +1,12 @@
 #include "bench/player.h"
 
+#include <stdio.h>
 #include <stdlib.h>
+
+#include "bench/game_player.h"
+
+/* A bulk call takes as many sprites as stay in the cache, as SDL's does. */
+enum { RUN_SPRITES = 256 };
 
 typedef struct {
     s2d_vec2 position;
@@ -11,9 +17,13 @@ struct player {
     s2d_context *gc;
     const scene *scene;
     way how;
-    s2d_sprite *sprites;
-    s2d_vec4 *tints;
-    s2d_effect effect;
+    s2d_texture textures[1 + MAX_TEXTURES];
+    s2d_rect sources[MAX_CELLS];
+    s2d_sprite *sprites; /* prebuilt */
+    s2d_animation animations[ANIMATIONS];
+    s2d_sprite_list list;
+    game game;
+    s2d_effect effect, other_effect;
     s2d_uniform tint;
     s2d_particles particles;
     s2d_emitter emitter;
@@ -33,6 +43,11 @@ bool player_plays(const scene_spec *spec, way how) {
     case SCENE_BOXES:
     case SCENE_BLENDS:
     case SCENE_UNIFORM:
+    case SCENE_EFFECTS:
+    case SCENE_ANIMATED:
+    case SCENE_PREBUILT:
+    case SCENE_SORTED:
+    case SCENE_GAME:
     case SCENE_CIRCLES:
     case SCENE_TEXT:
         return how == WAY_CALLS;
@@ -41,8 +56,7 @@ bool player_plays(const scene_spec *spec, way how) {
     }
 }
 
-s2d_sprite *load_sprites(s2d_context *gc, const scene *s) {
-    s2d_texture textures[1 + MAX_TEXTURES] = {{0}};
+static s2d_sprite *load(s2d_context *gc, const scene *s, s2d_texture textures[1 + MAX_TEXTURES]) {
     for (int i = 0; i < s->spec.texture_count; i++)
         textures[1 + i] = s2d_texture_create(
             gc, &(s2d_texture_desc){.width = s->spec.texture_size,
@@ -55,6 +69,49 @@ s2d_sprite *load_sprites(s2d_context *gc, const scene *s) {
         sprites[i].texture = textures[s->items[i].texture.id];
     }
     return sprites;
+}
+
+s2d_sprite *load_sprites(s2d_context *gc, const scene *s) {
+    s2d_texture textures[1 + MAX_TEXTURES] = {{0}};
+    return load(gc, s, textures);
+}
+
+s2d_sheet load_packed_sheet(s2d_context *gc, const scene *s, s2d_texture texture) {
+    enum { MOST_FRAME_BYTES = 320 };
+    char *json = must_allocate(MAX_CELLS, MOST_FRAME_BYTES);
+    size_t length = 0;
+    for (int i = 0; i < MAX_CELLS; i++) {
+        const sheet_cell *c = &s->cells[i];
+        length += (size_t)snprintf(
+            json + length, MOST_FRAME_BYTES,
+            "%s\"%d\":{\"frame\":{\"x\":%g,\"y\":%g,\"w\":%g,\"h\":%g},\"rotated\":%s,\"trimmed\":true,"
+            "\"spriteSourceSize\":{\"x\":%g,\"y\":%g,\"w\":%g,\"h\":%g},\"sourceSize\":{\"w\":%d,\"h\":%d},"
+            "\"pivot\":{\"x\":0.5,\"y\":0.5}}%s",
+            i == 0 ? "{\"frames\":{" : ",", i, c->source.x, c->source.y, c->trim.w, c->trim.h,
+            c->rotated ? "true" : "false", c->trim.x, c->trim.y, c->trim.w, c->trim.h, SHEET_CELL, SHEET_CELL,
+            i == MAX_CELLS - 1 ? "}}" : "");
+    }
+    const s2d_sheet sheet = s2d_sheet_load_memory(gc, json, length, texture);
+    free(json);
+    return sheet;
+}
+
+static inline s2d_sprite animate(const player *p, const entity *e, uint32_t frame) {
+    const s2d_frame shown = s2d_animation_frame(p->gc, p->animations[e->cell], entity_age(e, frame));
+    s2d_sprite sprite = s2d_frame_sprite(shown, (s2d_vec2){e->x, e->y}, (s2d_vec2){entity_direction(e), 1}, 0);
+    sprite.color = entity_color(e);
+    return sprite;
+}
+
+static void load_animations(player *p) {
+    const s2d_sheet sheet = load_packed_sheet(p->gc, p->scene, p->textures[1]);
+    for (size_t i = 0; i < ANIMATIONS; i++)
+        p->animations[i] = s2d_sheet_add_animation(p->gc, sheet,
+                                                   &(s2d_animation_desc){.first = i * ANIMATION_FRAMES,
+                                                                         .count = ANIMATION_FRAMES,
+                                                                         .frame_seconds = ANIMATION_FRAME_SECONDS});
+    for (size_t i = 0; i < p->scene->count; i++)
+        p->sprites[i] = animate(p, &p->scene->entities[i], 1);
 }
 
 static s2d_effect make_effect(s2d_context *gc, const char *source) {
@@ -131,14 +188,23 @@ static void build_vertices(player *p) {
 
 player *player_create(s2d_context *gc, const scene *s, way how) {
     player *p = must_allocate(1, sizeof *p);
-    *p = (player){.gc = gc, .scene = s, .how = how, .sprites = load_sprites(gc, s)};
+    *p = (player){.gc = gc, .scene = s, .how = how};
+    p->sprites = load(gc, s, p->textures);
+    for (size_t i = 0; i < MAX_CELLS; i++)
+        p->sources[i] = s->cells[i].source;
     const scene_kind kind = s->spec.kind;
-    if (kind == SCENE_PARAMS || kind == SCENE_UNIFORM) {
-        p->effect = kind == SCENE_PARAMS ? make_params_effect(gc) : make_uniform_effect(gc);
-        p->tints = must_allocate(s->count, sizeof *p->tints);
-        for (size_t i = 0; i < s->count; i++)
-            p->tints[i] = s2d_color_to_floats(s->items[i].color);
+    if (is_animated(kind))
+        load_animations(p);
+    if (kind == SCENE_GAME)
+        p->game = game_create(gc, s, p->textures);
+    if (kind == SCENE_SORTED)
+        p->list = s2d_sprite_list_create(gc, S2D_SORT_Y);
+    if (kind == SCENE_EFFECTS) {
+        p->effect = make_effect(gc, "vec4 effect(vec4 color, vec2 uv) { return s2d_texel(uv) * color; }");
+        p->other_effect = make_effect(gc, "vec4 effect(vec4 color, vec2 uv) { return (s2d_texel(uv) * color).bgra; }");
     }
+    if (kind == SCENE_PARAMS || kind == SCENE_UNIFORM)
+        p->effect = kind == SCENE_PARAMS ? make_params_effect(gc) : make_uniform_effect(gc);
     if (kind == SCENE_UNIFORM)
         p->tint = s2d_effect_find_uniform(gc, p->effect, "tint");
     if (kind == SCENE_PARTICLES)
@@ -147,9 +213,11 @@ player *player_create(s2d_context *gc, const scene *s, way how) {
         p->font = s2d_font_load(gc, s->font_path);
     if (kind == SCENE_APPEND || kind == SCENE_MEMCPY)
         build_vertices(p);
-    if (kind == SCENE_MESH) {
+    if (kind == SCENE_MESH || kind == SCENE_MESH_OF_SCREEN) {
         s2d_begin_mesh(gc);
-        s2d_draw_sprites(gc, p->sprites, s->count);
+        for (size_t i = 0; i < s->count; i++)
+            if (kind == SCENE_MESH || entity_is_visible(&s->entities[i]))
+                s2d_draw_sprite(gc, &p->sprites[i]);
         p->mesh = s2d_end_mesh(gc);
     }
     return p;
@@ -157,7 +225,6 @@ player *player_create(s2d_context *gc, const scene *s, way how) {
 
 void player_destroy(player *p) {
     free(p->sprites);
-    free(p->tints);
     free(p->vertices);
     free(p->copy);
     free(p->indices);
@@ -191,13 +258,59 @@ static void append_or_copy(const player *p) {
     }
 }
 
+/* A literal in the call, as a game writes it. */
+#define SPRITE_OF(e, ...)                                                                                              \
+    ((s2d_sprite){.texture = p->textures[(e)->texture],                                                                \
+                  .position = {(e)->x, (e)->y},                                                                        \
+                  .size = {(e)->width, (e)->height},                                                                   \
+                  .source = p->sources[(e)->cell],                                                                     \
+                  .color = {(e)->red, (e)->green, (e)->blue, (e)->alpha},                                              \
+                  __VA_ARGS__})
+#define UPRIGHT(e) SPRITE_OF(e, .additive = (uint8_t)(255 * (e)->glows))
+#define TURNED(e) SPRITE_OF(e, .origin = {0.5F, 0.5F}, .rotation = (e)->radians)
+
+/* Like SDL's runs, these leave out what is off the screen. */
+static void draw_runs(const player *p) {
+    const scene_spec spec = p->scene->spec;
+    const entity *const end = p->scene->entities + p->scene->count;
+    s2d_sprite run[RUN_SPRITES];
+    s2d_vec4 tints[RUN_SPRITES];
+    for (const entity *e = p->scene->entities; e < end;) {
+        size_t count = 0;
+        for (; e < end && count < RUN_SPRITES; e++) {
+            if (spec.placement != PLACE_ON_SCREEN && !entity_is_visible(e))
+                continue;
+            if (spec.kind == SCENE_PARAMS)
+                tints[count] = entity_tint(e);
+            if (spec.rotated)
+                run[count++] = TURNED(e);
+            else
+                run[count++] = UPRIGHT(e);
+        }
+        if (spec.kind == SCENE_PARAMS)
+            s2d_draw_sprites_with_params(p->gc, run, tints, count);
+        else
+            s2d_draw_sprites(p->gc, run, count);
+    }
+}
+
+static void draw_characters(const player *p, uint32_t frame) {
+    const entity *e = p->scene->entities;
+    const entity *const end = e + p->scene->count;
+    if (!p->scene->spec.by_frames)
+        for (; e < end; e++)
+            s2d_draw_animation(p->gc, p->animations[e->cell], entity_age(e, frame), (s2d_vec2){e->x, e->y},
+                               (s2d_vec2){entity_direction(e), 1}, entity_color(e));
+    for (; e < end; e++) {
+        const s2d_sprite sprite = animate(p, e, frame);
+        s2d_draw_sprite(p->gc, &sprite);
+    }
+}
+
 static void draw_in_bulk(const player *p) {
     s2d_context *gc = p->gc;
     const size_t count = p->scene->count;
     switch (p->scene->spec.kind) {
-    case SCENE_PARAMS:
-        s2d_draw_sprites_with_params(gc, p->sprites, p->tints, count);
-        break;
     case SCENE_PARTICLES:
         s2d_particles_update(gc, p->particles, &p->emitter, FRAME_SECONDS);
         s2d_draw_particles(gc, p->particles);
@@ -207,6 +320,7 @@ static void draw_in_bulk(const player *p) {
         append_or_copy(p);
         break;
     case SCENE_MESH:
+    case SCENE_MESH_OF_SCREEN:
         s2d_draw_mesh(gc, p->mesh);
         break;
     case SCENE_POLYLINE:
@@ -217,59 +331,95 @@ static void draw_in_bulk(const player *p) {
         s2d_fill_polygon(gc, p->scene->points, count, S2D_ORANGE);
         break;
     default:
-        s2d_draw_sprites(gc, p->sprites, count);
+        draw_runs(p);
+    }
+}
+
+static void draw_changing_state(const player *p) {
+    s2d_context *gc = p->gc;
+    const entity *e = p->scene->entities;
+    const size_t count = p->scene->count;
+    switch (p->scene->spec.kind) {
+    case SCENE_BLENDS:
+        for (size_t i = 0; i < count; e++, i++) {
+            s2d_set_blend(gc, scene_blend(p->scene, i));
+            s2d_draw_sprite(gc, &UPRIGHT(e));
+        }
+        break;
+    case SCENE_PARAMS:
+        for (size_t i = 0; i < count; e++, i++) {
+            const s2d_vec4 tint = entity_tint(e);
+            s2d_set_params(gc, tint.x, tint.y, tint.z, tint.w);
+            s2d_draw_sprite(gc, &UPRIGHT(e));
+        }
+        break;
+    case SCENE_UNIFORM:
+        for (size_t i = 0; i < count; e++, i++) {
+            const s2d_vec4 tint = entity_tint(e);
+            s2d_uniform_set_vec4(gc, p->tint, tint.x, tint.y, tint.z, tint.w);
+            s2d_draw_sprite(gc, &UPRIGHT(e));
+        }
+        break;
+    default:
+        for (size_t i = 0; i < count; e++, i++) {
+            s2d_set_effect(gc, i % 2 ? p->other_effect : p->effect);
+            s2d_draw_sprite(gc, &UPRIGHT(e));
+        }
     }
 }
 
 static void draw_by_calls(const player *p, uint32_t frame) {
     s2d_context *gc = p->gc;
-    const s2d_sprite *item = p->sprites;
-    const s2d_sprite *const end = item + p->scene->count;
-    const s2d_vec4 *tint = p->tints;
+    const entity *e = p->scene->entities;
+    const entity *const end = e + p->scene->count;
     switch (p->scene->spec.kind) {
+    case SCENE_SPRITES:
+        if (p->scene->spec.rotated)
+            for (; e < end; e++)
+                s2d_draw_sprite(gc, &TURNED(e));
+        else
+            for (; e < end; e++)
+                s2d_draw_sprite(gc, &UPRIGHT(e));
+        break;
     case SCENE_BOXES:
-        for (; item < end; item++)
-            if (item->texture.id)
-                s2d_draw_sprite(gc, item);
+        for (; e < end; e++)
+            if (e->texture)
+                s2d_draw_sprite(gc, &UPRIGHT(e));
             else
-                s2d_fill_rect(gc, (s2d_rect){item->position.x, item->position.y, item->size.x, item->size.y},
-                              item->color);
+                s2d_fill_rect(gc, (s2d_rect){e->x, e->y, e->width, e->height}, entity_color(e));
         break;
-    case SCENE_BLENDS:
-        for (size_t i = 0; item < end; item++, i++) {
-            s2d_set_blend(gc, scene_blend(p->scene, i));
-            s2d_draw_sprite(gc, item);
-        }
+    case SCENE_ANIMATED:
+        draw_characters(p, frame);
         break;
-    case SCENE_PARAMS:
-        for (; item < end; item++, tint++) {
-            s2d_set_params(gc, tint->x, tint->y, tint->z, tint->w);
-            s2d_draw_sprite(gc, item);
-        }
+    case SCENE_PREBUILT:
+        for (const s2d_sprite *sprite = p->sprites; e < end; e++)
+            s2d_draw_sprite(gc, sprite++);
         break;
-    case SCENE_UNIFORM:
-        for (; item < end; item++, tint++) {
-            s2d_uniform_set_vec4(gc, p->tint, tint->x, tint->y, tint->z, tint->w);
-            s2d_draw_sprite(gc, item);
-        }
+    case SCENE_SORTED:
+        s2d_sprite_list_clear(gc, p->list);
+        for (; e < end; e++)
+            s2d_sprite_list_add(gc, p->list, &UPRIGHT(e), 0);
+        s2d_draw_sprite_list(gc, p->list);
+        break;
+    case SCENE_GAME:
+        game_draw_back(gc, &p->game, frame);
+        draw_characters(p, frame);
+        game_draw_front(gc, &p->game, p->scene, frame);
         break;
     case SCENE_CIRCLES:
-        for (; item < end; item++) {
-            const float radius = item->size.x / 2;
-            s2d_fill_circle(gc, (s2d_vec2){item->position.x + radius, item->position.y + radius}, radius, item->color);
-        }
+        for (; e < end; e++)
+            s2d_fill_circle(gc, (s2d_vec2){e->x + e->width / 2, e->y + e->width / 2}, e->width / 2, entity_color(e));
         break;
     case SCENE_TEXT:
-        for (size_t i = 0; item < end; item++, i++) {
+        for (size_t i = 0; e < end; e++, i++) {
             char label[LABEL_LENGTH + 1];
             scene_label(p->scene, i, frame, label);
-            s2d_draw_text(gc, label, item->position,
-                          &(s2d_text_style){.font = p->font, .size = p->scene->spec.size, .color = item->color});
+            s2d_draw_text(gc, label, (s2d_vec2){e->x, e->y},
+                          &(s2d_text_style){.font = p->font, .size = p->scene->spec.size, .color = entity_color(e)});
         }
         break;
     default:
-        for (; item < end; item++)
-            s2d_draw_sprite(gc, item);
+        draw_changing_state(p);
     }
 }
 

@@ -10,7 +10,7 @@
 
 #include "bench/gl.h"
 
-enum { MIN_ROUNDS = 5, TURN_MILLISECONDS = 8, TURN_FRAMES = 64, MAX_SAMPLES = 1 << 16 };
+enum { MIN_ROUNDS = 5, ATTEMPTS = 3, TURN_MILLISECONDS = 8, TURN_FRAMES = 64, MAX_SAMPLES = 1 << 16 };
 
 bool is_chosen(const options *o, const char *name) {
     for (int i = 0; i < o->name_count; i++)
@@ -123,6 +123,29 @@ void race(entrant *entrants, size_t count, measure what, double seconds) {
             entrants[i].milliseconds =
                 median(samples[i].times, samples[i].count < MAX_SAMPLES ? samples[i].count : MAX_SAMPLES);
     free(samples);
+}
+
+bool race_soundly(entrant *entrants, size_t count, measure what, double seconds) {
+    double *measured = must_allocate(count, sizeof *measured);
+    bool sound = false;
+    for (int attempt = 1; attempt <= ATTEMPTS && !sound; attempt++) {
+        race(entrants, count, what, seconds * attempt);
+        for (size_t i = 0; i < count; i++)
+            measured[i] = entrants[i].milliseconds;
+        if (what == MEASURE_CPU)
+            race(entrants, count, MEASURE_FRAME, seconds * attempt);
+        sound = true;
+        for (size_t i = 0; i < count; i++) {
+            if (!fits_in_frame(measured[i], entrants[i].milliseconds)) {
+                fprintf(stderr, "%s: %g ms of CPU in a frame of %g ms. Use a quieter machine, or more --seconds.\n",
+                        entrants[i].scene->spec.name, measured[i], entrants[i].milliseconds);
+                sound = false;
+            }
+            entrants[i].milliseconds = measured[i];
+        }
+    }
+    free(measured);
+    return sound;
 }
 
 const entrant *fastest(const entrant *entrants, size_t count) {

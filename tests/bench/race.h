@@ -51,6 +51,15 @@ double entrant_draw(entrant *e, measure what);
 /* Entrants take short turns, round after round, so that a slow spell of the machine falls on all alike. */
 void race(entrant *entrants, size_t count, measure what, double seconds);
 
+/* Whether a time can be part of a frame that took `frame_milliseconds`, within the noise of a quiet machine. */
+static inline bool fits_in_frame(double milliseconds, double frame_milliseconds) {
+    return milliseconds <= frame_milliseconds * 1.1;
+}
+
+/* As race, with whole frames timed again afterwards. False, with the cause printed, if in each of a few tries some
+ * entrant took longer than the frame that contains it. */
+bool race_soundly(entrant *entrants, size_t count, measure what, double seconds);
+
 /* The least time among those that took part, or NULL. */
 const entrant *fastest(const entrant *entrants, size_t count);
 

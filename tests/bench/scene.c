@@ -3,9 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "bench/game.h"
 #include "support/random.h"
 
-enum { SHEET_CELL = 32, WORLD_SCREENS = 6, PETALS = 100 };
+enum { WORLD_SCREENS = 6, PETALS = 100 };
 
 #define LIKE_SDL .frame_speedup = 1, .frame_floor_limit = 1.1F
 #define APPEND(label, vertex_layout, quads, with_indices)                                                              \
@@ -19,7 +20,14 @@ enum { SHEET_CELL = 32, WORLD_SCREENS = 6, PETALS = 100 };
     APPEND(label "-1k", vertex_layout, 167, false), APPEND(label "-1k-indexed", vertex_layout, 250, true),             \
         APPEND(label "-big", vertex_layout, 25000, false), APPEND(label "-big-indexed", vertex_layout, 25000, true)
 
+#define OF_SHEET .texture_size = 512, .from_sheet = true
+
 const scene_spec scene_specs[] = {
+    {"sheet", SCENE_SPRITES, 10000, 16, OF_SHEET, .calls_speedup = 5, .bulk_speedup = 7},
+    {"animated", SCENE_ANIMATED, 10000, SHEET_CELL, OF_SHEET, .calls_speedup = 4},
+    {"animated-by-frames", SCENE_ANIMATED, 10000, SHEET_CELL, OF_SHEET, .by_frames = true, .calls_speedup = 4},
+    {"sorted", SCENE_SORTED, 20000, 16, OF_SHEET, .calls_speedup = 4},
+    {"game", SCENE_GAME, 2000, SHEET_CELL, OF_SHEET, .texture_count = GLYPH_TEXTURE, .calls_speedup = 5},
     {"sprites", SCENE_SPRITES, 10000, 32, .calls_speedup = 4, .bulk_speedup = 5, LIKE_SDL},
     {"tiny", SCENE_SPRITES, 100000, 4, .calls_speedup = 4, .bulk_speedup = 5, LIKE_SDL},
     {"rotated", SCENE_SPRITES, 50000, 8, .rotated = true, .calls_speedup = 3, .bulk_speedup = 4, LIKE_SDL},
@@ -33,22 +41,24 @@ const scene_spec scene_specs[] = {
     {"blend-add", SCENE_BLENDS, 10000, 16, .odd_blend = S2D_BLEND_ADD, .calls_speedup = 2, .frame_speedup = 1},
     {"blend-multiply", SCENE_BLENDS, 10000, 16, .odd_blend = S2D_BLEND_MULTIPLY, .calls_speedup = 2,
      .frame_speedup = 1},
-    {"large-16-slots", SCENE_SPRITES, 10000, 16, .texture_count = 16, .texture_size = 512, .from_sheet = true,
-     .calls_speedup = 10},
-    {"large-4-slots", SCENE_SPRITES, 10000, 16, .texture_count = 16, .texture_size = 512, .from_sheet = true,
-     .texture_slots = 4, .frame_speedup = 1},
-    {"sheet", SCENE_SPRITES, 10000, 16, .texture_size = 512, .from_sheet = true},
+    {"large-16-slots", SCENE_SPRITES, 10000, 16, .texture_count = 16, OF_SHEET, .calls_speedup = 10},
+    {"large-4-slots", SCENE_SPRITES, 10000, 16, .texture_count = 16, OF_SHEET, .texture_slots = 4, .frame_speedup = 1},
     {"nearest", SCENE_SPRITES, 10000, 16, .nearest = true},
     {"ten", SCENE_SPRITES, 10, 32, .calls_speedup = 1, .frame_speedup = 1},
-    {"uniform", SCENE_UNIFORM, 10000, 16, .cpu_floor_limit = 1.2F},
+    {"uniform", SCENE_UNIFORM, 10000, 16, .cpu_floor_limit = 1.3F},
+    {"effects", SCENE_EFFECTS, 10000, 16, .cpu_floor_limit = 1.3F},
     {"particles", SCENE_PARTICLES, 100000, 4, .rotated = true, .bulk_speedup = 2},
     {"text-changing", SCENE_TEXT, 1000, 12, .changing = true, .calls_speedup = 3},
 
     {"text-repeated", SCENE_TEXT, 1000, 12,
      .baseline = {"a sprite for each glyph", SCENE_SPRITES, 1000 * LABEL_LENGTH, 1.5F}},
+    {"animated-prebuilt", SCENE_ANIMATED, 10000, SHEET_CELL, OF_SHEET,
+     .baseline = {"prebuilt sprites", SCENE_PREBUILT, 10000, 2.5F}},
     {"params", SCENE_PARAMS, 10000, 16, .baseline = {"plain sprites", SCENE_SPRITES, 10000, 1.5F}},
-    {"mesh", SCENE_MESH, 1000000, 16, .placement = PLACE_IN_GRID, .texture_size = 512, .from_sheet = true,
+    {"mesh", SCENE_MESH, 1000000, 16, .placement = PLACE_IN_GRID, OF_SHEET,
      .baseline = {"drawing afresh", SCENE_SPRITES, 1000000, 0.01F}},
+    {"mesh-culled", SCENE_MESH, 1000000, 16, .placement = PLACE_IN_GRID, OF_SHEET,
+     .baseline = {"a mesh of one screen", SCENE_MESH_OF_SCREEN, 1000000, .frame_limit = 2}},
     {"polyline", SCENE_POLYLINE, 100000, 2, .baseline = {"10,000 points", SCENE_POLYLINE, 10000, 15}},
     {"polygon", SCENE_POLYGON, 100000, 0, .baseline = {"10,000 points", SCENE_POLYGON, 10000, 15}},
     {"polyline-rough", SCENE_POLYLINE, 100000, 2, .roughness = 1,
@@ -89,26 +99,42 @@ static s2d_color bright_color(random_source *random) {
 }
 
 /* A ball that fades out before its edge, lit from the top left so that a flip or a wrong turn shows. */
-static void paint_ball(s2d_color *texels, int row_length, int side, s2d_color color, bool opaque) {
-    for (int y = 0; y < side; y++)
-        for (int x = 0; x < side; x++) {
-            const float u = ((float)x + 0.5F) / (float)side;
-            const float v = ((float)y + 0.5F) / (float)side;
+static void paint_ball(s2d_color *texels, int side, s2d_rect box, s2d_color color, bool opaque) {
+    for (int y = 0; y < (int)box.h; y++)
+        for (int x = 0; x < (int)box.w; x++) {
+            const float u = ((float)x + 0.5F) / box.w;
+            const float v = ((float)y + 0.5F) / box.h;
             const float cover = fminf(fmaxf((0.48F - hypotf(u - 0.5F, v - 0.5F)) * 6, 0), 1);
-            texels[y * row_length + x] =
+            texels[((int)box.y + y) * side + (int)box.x + x] =
                 (s2d_color){(uint8_t)((float)color.r * (1 - u / 2)), (uint8_t)((float)color.g * (1 - v / 2)), color.b,
                             opaque ? 255 : (uint8_t)(255 * cover)};
         }
 }
 
-static s2d_color *paint_textures(const scene_spec *spec, random_source *random) {
+static sheet_cell pack_frame(s2d_rect cell, random_source *random) {
+    const s2d_rect trim = {(float)random_below(random, 7), (float)random_below(random, 7),
+                           (float)(14 + random_below(random, 12)), (float)(14 + random_below(random, 12))};
+    const bool rotated = random_below(random, 2);
+    return (sheet_cell){{cell.x + 1, cell.y + 1, rotated ? trim.h : trim.w, rotated ? trim.w : trim.h}, trim, rotated};
+}
+
+static void make_textures(scene *s, random_source *random) {
+    const scene_spec *spec = &s->spec;
     const int side = spec->texture_size;
-    const int cell = spec->from_sheet ? SHEET_CELL : side;
-    s2d_color *texels = must_allocate((size_t)spec->texture_count * (size_t)side * (size_t)side, sizeof *texels);
-    for (int y = 0; y < side * spec->texture_count; y += cell)
-        for (int x = 0; x < side; x += cell)
-            paint_ball(&texels[y * side + x], side, cell, bright_color(random), is_opaque(spec));
-    return texels;
+    const s2d_rect whole = {0, 0, (float)side, (float)side};
+    for (int i = 0; i < MAX_CELLS; i++)
+        s->cells[i] = is_animated(spec->kind) ? pack_frame(grid_cell(side, i), random)
+                                              : (sheet_cell){.source = spec->from_sheet ? grid_cell(side, i) : whole};
+    s->texels = must_allocate((size_t)spec->texture_count * (size_t)side * (size_t)side, sizeof *s->texels);
+    for (int texture = 1; texture <= spec->texture_count; texture++) {
+        const bool is_one_ball = !spec->from_sheet || (spec->kind == SCENE_GAME && texture == BALL_TEXTURE);
+        for (int i = 0; i < (is_one_ball ? 1 : MAX_CELLS); i++)
+            paint_ball(s->texels + (ptrdiff_t)(texture - 1) * side * side, side,
+                       is_one_ball    ? whole
+                       : texture == 1 ? s->cells[i].source
+                                      : grid_cell(side, i),
+                       bright_color(random), is_opaque(spec));
+    }
 }
 
 static s2d_vec2 place(const scene_spec *spec, int item, random_source *random) {
@@ -126,29 +152,33 @@ static s2d_vec2 place(const scene_spec *spec, int item, random_source *random) {
     return spec->kind == SCENE_TEXT ? (s2d_vec2){floorf(x), floorf(y)} : (s2d_vec2){x, y};
 }
 
-static s2d_sprite make_item(const scene_spec *spec, int index, random_source *random) {
-    const float side = (float)spec->texture_size;
-    s2d_sprite item = {.source = {0, 0, side, side}};
-    item.position = place(spec, index, random);
-    item.size.x = spec->size + random_between(random, -spec->size_variation, spec->size_variation);
-    item.size.y = spec->size + random_between(random, -spec->size_variation, spec->size_variation);
-    item.color = bright_color(random);
-    if (is_opaque(spec))
-        item.color.a = 255;
+static entity make_entity(const scene_spec *spec, int index, random_source *random) {
+    const s2d_vec2 at = place(spec, index, random);
+    const s2d_color color = bright_color(random);
+    entity e = {
+        at.x, at.y, .red = color.r, .green = color.g, .blue = color.b, .alpha = is_opaque(spec) ? 255 : color.a};
+    e.width = spec->size + random_between(random, -spec->size_variation, spec->size_variation);
+    e.height = spec->size + random_between(random, -spec->size_variation, spec->size_variation);
     if (!spec->rect_every || index % spec->rect_every)
-        item.texture.id = 1 + (uint64_t)random_below(random, spec->texture_count);
-    if (spec->rotated) {
-        item.origin = (s2d_vec2){0.5F, 0.5F};
-        item.rotation = random_between(random, 0, FULL_TURN);
-    }
-    if (spec->from_sheet) {
-        const int columns = spec->texture_size / SHEET_CELL;
-        const div_t cell = div(random_below(random, columns * columns), columns);
-        item.source = (s2d_rect){(float)cell.rem * SHEET_CELL, (float)cell.quot * SHEET_CELL, SHEET_CELL, SHEET_CELL};
-    }
-    if (spec->kind != SCENE_BLENDS && spec->odd_blend == S2D_BLEND_ADD && index % 2)
-        item.additive = 255;
-    return item;
+        e.texture = (uint16_t)(1 + random_below(random, spec->kind == SCENE_GAME ? 1 : spec->texture_count));
+    e.radians = spec->rotated ? random_between(random, 0, FULL_TURN) : 0;
+    e.cell = (uint8_t)random_below(random, is_animated(spec->kind) ? ANIMATIONS : spec->from_sheet ? MAX_CELLS : 1);
+    e.age = random_between(random, 0, 10);
+    e.faces_left = random_below(random, 2);
+    e.glows = spec->kind != SCENE_BLENDS && spec->odd_blend == S2D_BLEND_ADD && index % 2;
+    return e;
+}
+
+static s2d_sprite make_item(const scene *s, const entity *e) {
+    const float origin = s->spec.rotated ? 0.5F : 0;
+    return (s2d_sprite){{e->texture},
+                        {e->x, e->y},
+                        {e->width, e->height},
+                        {origin, origin},
+                        e->radians,
+                        s->cells[e->cell].source,
+                        entity_color(e),
+                        .additive = e->glows ? 255 : 0};
 }
 
 /* The same concave flower, whatever the count. */
@@ -169,16 +199,20 @@ scene scene_create(const scene_spec *spec, uint64_t seed, const char *font_path)
     scene s = {.spec = *spec, .count = (size_t)spec->count, .font_path = font_path};
     s.spec.texture_count = spec->texture_count ? spec->texture_count : 1;
     s.spec.texture_size = spec->texture_size ? spec->texture_size : 32;
-    s.texels = paint_textures(&s.spec, &random);
+    make_textures(&s, &random);
+    s.entities = must_allocate(s.count, sizeof *s.entities);
     s.items = must_allocate(s.count, sizeof *s.items);
-    for (int i = 0; i < spec->count; i++)
-        s.items[i] = make_item(&s.spec, i, &random);
+    for (int i = 0; i < spec->count; i++) {
+        s.entities[i] = make_entity(&s.spec, i, &random);
+        s.items[i] = make_item(&s, &s.entities[i]);
+    }
     if (spec->kind == SCENE_POLYLINE || spec->kind == SCENE_POLYGON)
         s.points = trace_flower(s.count, spec->roughness, &random);
     return s;
 }
 
 void scene_destroy(scene *s) {
+    free(s->entities);
     free(s->items);
     free(s->points);
     free(s->texels);
@@ -193,8 +227,8 @@ void scene_quad(const scene *s, size_t item, s2d_sprite_vertex out[4]) {
     const s2d_rect source = sprite->source;
     s2d_vec2 corners[4];
     s2d_vec2 texels[4];
-    item_corners(sprite, s->spec.rotated, corners);
-    item_corners(&(s2d_sprite){.position = {source.x, source.y}, .size = {source.w, source.h}}, false, texels);
+    entity_corners(&s->entities[item], s->spec.rotated, corners);
+    entity_corners(&(entity){source.x, source.y, source.w, .height = source.h}, false, texels);
     const float side = (float)s->spec.texture_size;
     for (int i = 0; i < 4; i++)
         out[i] = (s2d_sprite_vertex){

@@ -1,6 +1,7 @@
 /* Runs the scenes, and prints their tables. */
 #include <stdlib.h>
 
+#include "bench/game_player.h"
 #include "bench/modes.h"
 #include "bench/stage.h"
 
@@ -45,6 +46,7 @@ static comparison comparison_for(scene_kind kind) {
     switch (kind) {
     case SCENE_PARTICLES:
         return (comparison){0, 0.03, true};
+    case SCENE_GAME:
     case SCENE_TEXT:
         return (comparison){40, 0.06, false};
     case SCENE_CIRCLES:
@@ -79,7 +81,7 @@ static double compare_pictures(const options *o, const scene_spec *spec, entrant
     s2d_color *pixels = ours;
     double visible = 0;
     for (size_t i = 0; i < entrants->scene->count; i++)
-        visible += item_is_visible(&entrants->scene->items[i]);
+        visible += entity_is_visible(&entrants->scene->entities[i]);
     double worst = 0;
     for (int i = 0; i < ENTRANTS; i++) {
         if (!draws_the_same(&entrants[i], spec))
@@ -130,7 +132,8 @@ static void print_peer_row(const scene_spec *spec, const entrant e[ENTRANTS], me
     print_ratio(sdl, &e[WAY_CALLS], cpu ? spec->calls_speedup : spec->frame_speedup, false);
     print_ratio(sdl, &e[WAY_BULK], cpu ? spec->bulk_speedup : spec->frame_speedup, false);
     /* One prebuilt draw costs the CPU next to nothing, so a ratio to it would say nothing. */
-    const bool comparable = !cpu || spec->kind == SCENE_BLENDS || spec->kind == SCENE_UNIFORM;
+    const bool comparable =
+        !cpu || spec->kind == SCENE_BLENDS || spec->kind == SCENE_UNIFORM || spec->kind == SCENE_EFFECTS;
     print_ratio(&e[e[WAY_CALLS].job ? WAY_CALLS : WAY_BULK], comparable ? &e[FLOOR] : NULL,
                 cpu ? spec->cpu_floor_limit : spec->frame_floor_limit, true);
 }
@@ -140,7 +143,8 @@ static void print_baseline_row(const scene_spec *spec, const entrant e[ENTRANTS]
     for (int how = 0; how < WAY_COUNT; how++) {
         print_time(&e[how]);
         print_time(&e[BASELINE + how]);
-        print_ratio(&e[how], &e[BASELINE + how], what == MEASURE_CPU ? spec->baseline.limit : 0, true);
+        print_ratio(&e[how], &e[BASELINE + how],
+                    what == MEASURE_CPU ? spec->baseline.limit : spec->baseline.frame_limit, true);
     }
 }
 
@@ -173,6 +177,8 @@ static bool run_scene(const options *o, const scene_spec *spec, measure what, co
     baseline_spec.count = spec->baseline.count;
     scene main_scene = scene_create(spec, o->seed, o->font_path);
     scene baseline = scene_create(&baseline_spec, o->seed, o->font_path);
+    if (spec->kind == SCENE_GAME)
+        game_bake_glyphs(&main_scene);
     const bool with_peers = !o->alone && (!spec->baseline.name || what != MEASURE_CPU);
 
     entrant e[ENTRANTS] = {{0}};
@@ -190,11 +196,12 @@ static bool run_scene(const options *o, const scene_spec *spec, measure what, co
     const bool same = distance <= comparison_for(spec->kind).limit && (e[WAY_CALLS].job || e[WAY_BULK].job);
     for (int i = SDLS; spec->baseline.name && i <= FLOOR; i++)
         entrant_close(&e[i]);
-    if (what != MEASURE_PICTURES)
-        race(e, ENTRANTS, what, o->seconds);
+    const bool sound = what == MEASURE_PICTURES || race_soundly(e, ENTRANTS, what, o->seconds);
 
     printf("| %s |", spec->name);
-    if (what != MEASURE_PICTURES)
+    if (!sound)
+        printf(" **refused: more CPU time than its frame** |");
+    else if (what != MEASURE_PICTURES)
         (spec->baseline.name ? print_baseline_row : print_peer_row)(spec, e, what);
     if (what != MEASURE_CPU)
         printf(" %.1f%%%s |", distance * 100, same ? "" : ", **too much**");
@@ -204,7 +211,7 @@ static bool run_scene(const options *o, const scene_spec *spec, measure what, co
         entrant_close(&e[i]);
     scene_destroy(&main_scene);
     scene_destroy(&baseline);
-    return same;
+    return same && sound;
 }
 
 bool run_scenes(const options *o, measure what) {

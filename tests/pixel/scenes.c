@@ -1,7 +1,9 @@
 /* The benchmark's scenes take the draw calls that they should, and a steady frame of each allocates nothing. */
 #include <stdlib.h>
 
+#include "bench/game.h"
 #include "bench/player.h"
+#include "bench/race.h"
 #include "support/harness.h"
 #include "support/ledger.h"
 
@@ -25,8 +27,10 @@ static size_t batches_for_slots(const scene *s, int slots) {
 
 /* Apart from those of a full buffer. */
 static size_t expected_draw_calls(const scene *s) {
-    if (s->spec.kind == SCENE_BLENDS || s->spec.kind == SCENE_UNIFORM)
+    if (s->spec.kind == SCENE_BLENDS || s->spec.kind == SCENE_UNIFORM || s->spec.kind == SCENE_EFFECTS)
         return s->count;
+    if (s->spec.kind == SCENE_GAME) /* the layers, the map, characters and sparks, the lights, their map, the panels */
+        return 5 + PANELS;
     return s->spec.texture_slots ? batches_for_slots(s, s->spec.texture_slots) : 1;
 }
 
@@ -63,13 +67,20 @@ static void check_scene(void **state) {
     scene_destroy(&s);
 }
 
+static void more_cpu_time_than_its_frame_is_refused(void **state) {
+    (void)state;
+    assert_false(fits_in_frame(20.9, 15.7));
+    assert_true(fits_in_frame(0.25, 1.06) && fits_in_frame(1.02, 1));
+}
+
 int main(void) {
     /* Counts need no pixels, and `bench pictures` checks those, so Mesa may skip the work. */
     setenv("GALLIUM_NOOP", "1", 0);
-    struct CMUnitTest *tests = must_allocate(scene_spec_count, sizeof *tests);
+    struct CMUnitTest *tests = must_allocate(scene_spec_count + 1, sizeof *tests);
+    tests[scene_spec_count] = (struct CMUnitTest)cmocka_unit_test(more_cpu_time_than_its_frame_is_refused);
     for (size_t i = 0; i < scene_spec_count; i++)
         tests[i] = (struct CMUnitTest){scene_specs[i].name, check_scene, .initial_state = (void *)&scene_specs[i]};
-    const int failed = _cmocka_run_group_tests("scenes", tests, scene_spec_count, NULL, NULL);
+    const int failed = _cmocka_run_group_tests("scenes", tests, scene_spec_count + 1, NULL, NULL);
     free(tests);
     return failed;
 }
