@@ -133,6 +133,12 @@ bool s2d_texture_read(s2d_context *gc, s2d_texture texture, int x, int y, int wi
     if (source == gc->canvas.texture)
         s2di_flush(gc, S2D_FLUSH_READ);
     s2di_gl *gl = s2di_use_gl(gc);
+    if (!s2di_gl_texture_is_drawable(gl, &source->gl)) {
+        s2di_leave_gl(gc);
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_PLATFORM, __func__,
+                         "the driver cannot read the format of texture \"%s\". Draw it into a target, and read that.",
+                         source->label);
+    }
     const s2di_gl_surface surface = s2di_gl_texture_open(gl, &source->gl);
     read_stored(gc, &surface, source->gl.format, box, out);
     s2di_gl_texture_close(gl);

@@ -55,12 +55,16 @@ static void learn_capabilities(s2di_gl *gl, int version, s2d_gl_proc (*get_proc_
         api->ObjectLabel = api->ObjectLabelKHR;
         api->PushDebugGroup = api->PushDebugGroupKHR;
         api->PopDebugGroup = api->PopDebugGroupKHR;
+        gl->es_switches_srgb = has_extension(gl, "GL_EXT_sRGB_write_control");
     } else {
         gl->compatibility_profile = s2di_gl_get(gl, GL_CONTEXT_PROFILE_MASK) & GL_CONTEXT_COMPATIBILITY_PROFILE_BIT;
         gl->indexes_samplers = strstr(gl->renderer, "llvmpipe") && has_extension(gl, "GL_ARB_gpu_shader5");
         if (version >= GLAD_MAKE_VERSION(4, 5))
             gl->clip_control = (s2di_gl_clip_control)get_proc_address("glClipControl");
     }
+    gl->draws_half_floats = !gl->es || version >= GLAD_MAKE_VERSION(3, 2) ||
+                            has_extension(gl, "GL_EXT_color_buffer_float") ||
+                            has_extension(gl, "GL_EXT_color_buffer_half_float");
     gl->has_buffer_storage = api->BufferStorage != NULL;
     gl->has_debug = api->ObjectLabel != NULL;
     /* A group around each draw costs as much as the draw, so only where someone is looking. */
@@ -117,6 +121,8 @@ size_t s2di_gl_list_switches(const s2di_gl *gl, s2di_gl_switch out[S2DI_GL_MAX_S
     };
     memcpy(out, everywhere, sizeof everywhere);
     size_t count = S2DI_COUNT(everywhere);
+    if (gl->es_switches_srgb)
+        out[count++] = (s2di_gl_switch){GL_FRAMEBUFFER_SRGB, false};
     if (gl->es)
         return count;
     memcpy(out + count, desktop, sizeof desktop);
@@ -172,6 +178,7 @@ void s2di_gl_note_host(s2di_gl *gl) {
     gl->host_draw_framebuffer = (uint32_t)s2di_gl_get(gl, GL_DRAW_FRAMEBUFFER_BINDING);
     gl->host_read_framebuffer = (uint32_t)s2di_gl_get(gl, GL_READ_FRAMEBUFFER_BINDING);
     gl->api.GetIntegerv(GL_VIEWPORT, gl->host_viewport);
+    gl->host_had_srgb = gl->es_switches_srgb && gl->api.IsEnabled(GL_FRAMEBUFFER_SRGB);
 }
 
 void s2di_gl_unbind(s2di_gl *gl) {
@@ -186,6 +193,8 @@ void s2di_gl_step_aside(s2di_gl *gl) {
     gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, gl->host_read_framebuffer);
     gl->api.Viewport(viewport[0], viewport[1], viewport[2], viewport[3]);
     gl->api.Disable(GL_SCISSOR_TEST);
+    if (gl->host_had_srgb) /* on ES it starts on, and few hosts know that it can be off */
+        gl->api.Enable(GL_FRAMEBUFFER_SRGB);
     s2di_gl_unbind(gl);
 }
 

@@ -1,9 +1,5 @@
 #include "gl/texture.h"
 
-static GLenum transfer_type(s2d_pixel_format format) {
-    return format == S2D_PIXEL_RGBA16F ? GL_FLOAT : GL_UNSIGNED_BYTE;
-}
-
 static GLenum transfer_channels(const s2di_gl_texture *texture) {
     return texture->is_coverage ? GL_RED : GL_RGBA;
 }
@@ -26,7 +22,7 @@ bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char 
                            : texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F
                                                                   : GL_RGBA8,
                            S2DI_MAX(texture->width >> level, 1), S2DI_MAX(texture->height >> level, 1), 0,
-                           transfer_channels(texture), transfer_type(texture->format), NULL);
+                           transfer_channels(texture), s2di_gl_transfer_type(texture->format), NULL);
     /* WebGL has no swizzle, so there the shaders do it. */
     for (GLenum channel = GL_TEXTURE_SWIZZLE_G; texture->is_coverage && !gl->webgl && channel <= GL_TEXTURE_SWIZZLE_A;
          channel++)
@@ -113,7 +109,7 @@ void s2di_gl_texture_write(s2di_gl *gl, const s2di_gl_texture *texture, s2di_box
     if (texture->is_coverage)
         gl->api.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gl->api.TexSubImage2D(GL_TEXTURE_2D, 0, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0,
-                          transfer_channels(texture), transfer_type(texture->format), pixels);
+                          transfer_channels(texture), s2di_gl_transfer_type(texture->format), pixels);
     gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
     if (texture->is_coverage)
         gl->api.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
@@ -143,88 +139,11 @@ void s2di_gl_texture_copy_bordered(s2di_gl *gl, const s2di_gl_texture *from, con
     s2di_gl_texture_close(gl);
 }
 
-static GLint attachment_parameter(s2di_gl *gl, GLenum attachment, GLenum name) {
-    GLint value = GL_NONE;
-    gl->api.GetFramebufferAttachmentParameteriv(GL_FRAMEBUFFER, attachment, name, &value);
-    return value;
-}
-
-s2d_pixel_format s2di_gl_surface_format(s2di_gl *gl, const s2di_gl_surface *surface) {
-    if (!surface->framebuffer)
-        return S2D_PIXEL_RGBA8;
-    s2di_gl_set_framebuffer(gl, surface->framebuffer);
-    const GLenum attachment = (GLenum)s2di_gl_get(gl, GL_DRAW_BUFFER0);
-    const bool holds_floats =
-        attachment != GL_NONE &&
-        attachment_parameter(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) != GL_NONE &&
-        attachment_parameter(gl, attachment, GL_FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE) == GL_FLOAT;
-    return holds_floats ? S2D_PIXEL_RGBA16F : S2D_PIXEL_RGBA8;
-}
-
-static void blit(s2di_gl *gl, uint32_t from, uint32_t to, s2di_box a, s2di_box b) {
-    s2di_gl_set_framebuffer(gl, to);
-    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, from);
-    gl->api.BlitFramebuffer(a.x0, a.y0, a.x1, a.y1, b.x0, b.y0, b.x1, b.y1, GL_COLOR_BUFFER_BIT, GL_NEAREST);
-    gl->api.BindFramebuffer(GL_READ_FRAMEBUFFER, to);
-}
-
-/* Binds the surface. Only a host's can be. */
-static bool is_multisampled(s2di_gl *gl, const s2di_gl_surface *surface) {
-    s2di_gl_set_surface(gl, surface, s2di_gl_whole(surface));
-    const bool is_canvas = gl->webgl && !surface->framebuffer;
-    if (!surface->bottom_up || (is_canvas && gl->canvas_is_plain))
-        return false;
-    const bool has_samples = s2di_gl_get(gl, GL_SAMPLE_BUFFERS) > 0;
-    gl->canvas_is_plain |= is_canvas && !has_samples;
-    return has_samples;
-}
-
-/* ES resolves only into the very same format, so this makes a texture like the bound framebuffer. */
-static s2di_gl_texture create_twin(s2di_gl *gl, int width, int height) {
-    enum { ES_RED_BITS = 0x0D52, ES_ALPHA_BITS = 0x0D55 };
-    const int red = s2di_gl_get(gl, ES_RED_BITS);
-    const bool has_alpha = s2di_gl_get(gl, ES_ALPHA_BITS) > 0;
-    const GLenum narrow = red == 4 ? GL_RGBA4 : has_alpha ? GL_RGB5_A1 : GL_RGB565;
-    const GLenum wide = red == 10 ? GL_RGB10_A2 : GL_RGBA16F;
-    s2di_gl_texture twin = {0};
-    gl->api.GenTextures(1, &twin.name);
-    bind_to_edit(gl, &twin);
-    gl->api.TexStorage2D(GL_TEXTURE_2D, 1,
-                         red < 8     ? narrow
-                         : red > 8   ? wide
-                         : has_alpha ? GL_RGBA8
-                                     : GL_RGB8,
-                         width, height);
-    s2di_gl_texture_add_framebuffer(gl, &twin, "resolved");
-    return twin;
-}
-
-void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_gl_surface *to, s2di_box box) {
-    const s2di_box b = s2di_gl_box(from, box);
-    if (gl->es && is_multisampled(gl, from)) {
-        s2di_gl_texture twin = create_twin(gl, b.x1, b.y1);
-        blit(gl, from->framebuffer, twin.framebuffer, b, b);
-        blit(gl, twin.framebuffer, to->framebuffer, b, s2di_gl_box(to, box));
-        s2di_gl_texture_destroy(gl, &twin);
-        return;
-    }
-    s2di_gl_set_surface(gl, to, s2di_gl_whole(to));
-    blit(gl, from->framebuffer, to->framebuffer, b, s2di_gl_box(to, box));
-}
-
-void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format format, s2di_box box, void *out) {
-    /* A host's multisampled framebuffer object can be read only through a resolved copy. */
-    s2di_gl_texture resolved = {.width = surface->width, .height = surface->height, .format = format};
-    if (is_multisampled(gl, surface) && surface->framebuffer) {
-        s2di_gl_texture_allocate(gl, &resolved, "resolved");
-        s2di_gl_texture_add_framebuffer(gl, &resolved, "resolved");
-        s2di_gl_surface copy = *surface;
-        copy.framebuffer = resolved.framebuffer;
-        s2di_gl_copy_surface(gl, surface, &copy, box);
-    }
-    const s2di_box b = s2di_gl_box(surface, box);
-    s2di_gl_prepare_transfer(gl);
-    gl->api.ReadPixels(b.x0, b.y0, b.x1 - b.x0, b.y1 - b.y0, GL_RGBA, transfer_type(format), out);
-    if (resolved.name)
-        s2di_gl_texture_destroy(gl, &resolved);
+bool s2di_gl_texture_is_drawable(s2di_gl *gl, const s2di_gl_texture *texture) {
+    if (!texture->borrowed)
+        return texture->format != S2D_PIXEL_RGBA16F || gl->draws_half_floats;
+    s2di_gl_texture_open(gl, texture);
+    const bool complete = gl->api.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE;
+    s2di_gl_texture_close(gl);
+    return complete || s2di_gl_is_lost(gl);
 }

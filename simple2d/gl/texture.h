@@ -2,9 +2,7 @@
 #ifndef S2DI_GL_TEXTURE_H
 #define S2DI_GL_TEXTURE_H
 
-#include <simple2d/texture.h>
-
-#include "gl/device.h"
+#include "gl/surface.h"
 
 typedef struct {
     uint32_t name, framebuffer; /* only a render target has a framebuffer */
@@ -52,13 +50,8 @@ void s2di_gl_texture_close(s2di_gl *gl);
 /* Copies all of `from` into `to` at (x, y), and repeats its edges as a border of one texel. */
 void s2di_gl_texture_copy_bordered(s2di_gl *gl, const s2di_gl_texture *from, const s2di_gl_texture *to, int x, int y);
 
-/* Half float for a host's framebuffer object that holds floats of any size. */
-s2d_pixel_format s2di_gl_surface_format(s2di_gl *gl, const s2di_gl_surface *surface);
-
-/* Copies `box` to the same place in another surface of the same picture. */
-void s2di_gl_copy_surface(s2di_gl *gl, const s2di_gl_surface *from, const s2di_gl_surface *to, s2di_box box);
-
-/* Rows come in the surface's own order, in the form that s2di_gl_texture_write takes. */
-void s2di_gl_read(s2di_gl *gl, const s2di_gl_surface *surface, s2d_pixel_format format, s2di_box box, void *out);
+/* Whether it can be attached to a framebuffer, as it must be to be read. On ES half floats need an
+ * extension, and a host's texture may be of any kind. */
+bool s2di_gl_texture_is_drawable(s2di_gl *gl, const s2di_gl_texture *texture);
 
 #endif

@@ -81,12 +81,19 @@ static bool add_framebuffer(s2d_context *gc, const char *call, s2di_texture *tex
                               "the driver cannot draw into texture \"%s\". Use S2D_PIXEL_RGBA8.", texture->label);
 }
 
+static bool check_mipmaps(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    return texture->gl.format != S2D_PIXEL_RGBA16F || s2di_gl_of(gc)->draws_half_floats ||
+           S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_PLATFORM, call,
+                     "the driver cannot make mipmaps of half floats. Use S2D_PIXEL_RGBA8, or no mipmaps.");
+}
+
 static s2di_texture *create(s2d_context *gc, const char *call, const s2d_texture_desc *desc, bool is_coverage) {
     s2di_texture *texture = new_texture(gc, call, desc);
     if (!texture)
         return NULL;
     texture->gl.is_coverage = is_coverage;
-    if (!allocate(gc, call, texture) || (desc->render_target && !add_framebuffer(gc, call, texture))) {
+    if (!allocate(gc, call, texture) || (desc->render_target && !add_framebuffer(gc, call, texture)) ||
+        (desc->mipmaps && !check_mipmaps(gc, call, texture))) {
         s2di_texture_destroy(gc, texture);
         return NULL;
     }

@@ -266,23 +266,47 @@ static void a_wrapped_texture_can_be_drawn_into(void **state) {
     close_host(&h);
 }
 
-static void a_multisampled_or_srgb_framebuffer_takes_masks_and_reads(void **state) {
+static void a_framebuffer_of_any_format_takes_masks_and_reads(void **state) {
     (void)state;
     const struct {
-        GLsizei samples;
         GLenum format;
-    } cases[] = {{4, GL_RGBA8}, {0, GL_RGB8},     {0, GL_SRGB8_ALPHA8}, {4, GL_SRGB8_ALPHA8},
-                 {4, GL_RGB8},  {4, GL_RGB10_A2}, {4, GL_RGBA16F}};
-    for (size_t i = 0; i < COUNT(cases); i++) {
+        int tolerance;
+    } cases[] = {{GL_RGBA8, 0},    {GL_RGB8, 0},    {GL_SRGB8_ALPHA8, 0},   {GL_RGB565, 7},
+                 {GL_RGB10_A2, 1}, {GL_RGBA16F, 0}, {GL_R11F_G11F_B10F, 4}, {GL_RGBA32F, 0}};
+    for (size_t i = 0; i < 2 * COUNT(cases); i++) {
+        const GLsizei samples = i % 2 ? 4 : 0;
         host h = open_host();
         GLuint storage = 0;
         h.gl->GenRenderbuffers(1, &storage);
         h.gl->BindRenderbuffer(GL_RENDERBUFFER, storage);
-        h.gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, cases[i].samples, cases[i].format, SIZE, SIZE);
+        h.gl->RenderbufferStorageMultisample(GL_RENDERBUFFER, samples, cases[i / 2].format, SIZE, SIZE);
         h.gl->FramebufferRenderbuffer(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_RENDERBUFFER, storage);
+        if (h.gl->GetError() != GL_NO_ERROR) { /* ES 3.0 need not have them all */
+            assert_true(h.es && cases[i / 2].format == GL_RGBA32F);
+            close_context(h.owner);
+            continue;
+        }
         s2d_context *gc = invite(&h);
+        const bool has_switch = !h.es || s2di_gl_of(gc)->es_switches_srgb;
+        if (has_switch)
+            h.gl->Enable(GL_FRAMEBUFFER_SRGB);
         /* With several samples, llvmpipe's own scissor is half a pixel off. */
-        draw_through_a_target(gc, four_color_texture(gc), cases[i].samples == 0);
+        draw_through_a_target(gc, four_color_texture(gc), samples == 0);
+
+        const s2d_color around = RGB(128, 9, 200), within = RGB(60, 128, 3);
+        start_frame(gc, SIZE, SIZE);
+        draw_box(gc, RECT(0, 0, SIZE, SIZE), around);
+        s2d_begin_mask(gc);
+        s2d_fill_circle(gc, VEC2(8, 8), 7, WHITE);
+        s2d_push_mask(gc, S2D_MASK_INSIDE);
+        draw_box(gc, RECT(0, 0, SIZE, SIZE), within);
+        s2d_pop_mask(gc);
+        s2d_end_frame(gc);
+        if (has_switch || cases[i / 2].format != GL_SRGB8_ALPHA8) {
+            expect_pixel(gc, 1, 1, around, cases[i / 2].tolerance);
+            expect_pixel(gc, 8, 8, within, cases[i / 2].tolerance);
+        }
+        assert_true(!h.es || !has_switch || h.gl->IsEnabled(GL_FRAMEBUFFER_SRGB));
         close_host(&h);
     }
 }
@@ -412,7 +436,7 @@ int main(void) {
         cmocka_unit_test(raw_gl_lands_in_order_within_the_clip_and_may_leave_any_state),
         cmocka_unit_test(a_wrapped_texture_is_live_and_outlives_its_handle),
         cmocka_unit_test(a_wrapped_texture_can_be_drawn_into),
-        cmocka_unit_test(a_multisampled_or_srgb_framebuffer_takes_masks_and_reads),
+        cmocka_unit_test(a_framebuffer_of_any_format_takes_masks_and_reads),
         cmocka_unit_test(multisampling_shows_no_neighbour_from_the_atlas),
         cmocka_unit_test(our_texture_is_premultiplied_with_its_top_row_first),
         cmocka_unit_test(a_debugger_sees_labels_and_the_reason_for_each_draw),
