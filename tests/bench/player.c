@@ -269,7 +269,6 @@ static void append_or_copy(const player *p) {
 #define UPRIGHT(e) SPRITE_OF(e, .additive = (uint8_t)(255 * (e)->glows))
 #define TURNED(e) SPRITE_OF(e, .origin = {0.5F, 0.5F}, .rotation = (e)->radians)
 
-/* Like SDL's runs, these leave out what is off the screen. */
 static void draw_runs(const player *p) {
     const scene_spec spec = p->scene->spec;
     const entity *const end = p->scene->entities + p->scene->count;
@@ -278,8 +277,6 @@ static void draw_runs(const player *p) {
     for (const entity *e = p->scene->entities; e < end;) {
         size_t count = 0;
         for (; e < end && count < RUN_SPRITES; e++) {
-            if (spec.placement != PLACE_ON_SCREEN && !entity_is_visible(e))
-                continue;
             if (spec.kind == SCENE_PARAMS)
                 tints[count] = entity_tint(e);
             if (spec.rotated)
