@@ -6,8 +6,7 @@
 
 uniform sampler2D s2d_textures[S2D_SLOTS];
 
-// The texel as it is stored, or white for a texindex with no slot.
-vec4 s2d_fetch(int texindex, vec2 uv, float level) {
+vec4 s2d_select(int texindex, vec2 uv, float level) {
 #ifdef S2D_INDEXED_SAMPLERS
     // llvmpipe pays for every case of a switch. It shades one triangle at a time, so there an index is as uniform as
     // ARB_gpu_shader5 demands.
@@ -64,6 +63,17 @@ vec4 s2d_fetch(int texindex, vec2 uv, float level) {
     }
     return vec4(1.0);
 #endif
+}
+
+// The texel as it is stored, or white for a texindex with no slot.
+vec4 s2d_fetch(int texindex, vec2 uv, float level) {
+    vec4 texel = s2d_select(texindex, uv, level);
+#ifdef GL_ES
+    // WebGL has no texture swizzle, so no ES context uses one.
+    if ((int(s2d_slot(texindex).z) & S2D_IS_COVERAGE) != 0)
+        texel = texel.rrrr;
+#endif
+    return texel;
 }
 
 // The mipmap level for texel coordinates that change this much from one pixel to the next.

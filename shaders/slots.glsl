@@ -13,6 +13,7 @@
 #define S2D_FILTER_BITS 3
 #define S2D_HAS_MIPMAPS 4
 #define S2D_WRAPS 8
+#define S2D_IS_COVERAGE 16
 
 uniform vec4 s2d_slots[S2D_SLOTS];
 

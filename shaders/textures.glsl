@@ -1,7 +1,7 @@
 // For the fragment stage of a whole program: #include <simple2d/textures.glsl>
 #include "alpha.glsl"
-#include "select.glsl"
 #include "slots.glsl"
+#include "select.glsl"
 #include "filter.glsl"
 
 // A stored texel in the form of alpha that this program works in.

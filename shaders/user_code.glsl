@@ -3,21 +3,28 @@
 #include "textures.glsl"
 #endif
 
-// A sampler's reading, by bits: its texture is premultiplied; it is the one being drawn; it stands for plain white.
+// A sampler's reading, by bits: its texture is premultiplied; it is the one being drawn; it stands for plain white;
+// it has one channel, of coverage.
 #define S2D_READ_PREMULTIPLIED 1
 #define S2D_READ_DRAWN 2
 #define S2D_READ_WHITE 4
+#define S2D_READ_COVERAGE 8
 
 uniform int s2d_readingOfs2d_textures[S2D_SLOTS];
 
 int s2d_reading_of_slot(int texindex) {
     if (texindex >= S2D_SLOTS)
         return S2D_READ_WHITE;
-    return S2D_READ_DRAWN | (s2d_slot(texindex).w == S2D_PREMULTIPLIED_ALPHA ? S2D_READ_PREMULTIPLIED : 0);
+    vec4 slot = s2d_slot(texindex);
+    return S2D_READ_DRAWN | (slot.w == S2D_PREMULTIPLIED_ALPHA ? S2D_READ_PREMULTIPLIED : 0) |
+           ((int(slot.z) & S2D_IS_COVERAGE) != 0 ? S2D_READ_COVERAGE : 0);
 }
 
 // The result of any of GLSL's own functions that was given a sampler. Only a vec4 is a colour.
 vec4 s2d_read(int reading, vec4 texel) {
+#ifdef GL_ES
+    texel = (reading & S2D_READ_COVERAGE) != 0 ? texel.rrrr : texel;
+#endif
 #if !S2D_PREMULTIPLIED
     texel = s2d_show(texel, (reading & S2D_READ_PREMULTIPLIED) != 0, (reading & S2D_READ_DRAWN) != 0);
 #endif

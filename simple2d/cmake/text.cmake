@@ -1,4 +1,6 @@
-# Fonts from files. Without them the debug font and the overlay still work, and loading a font says how to turn them on.
+# OpenType fonts. Without them the debug font and BMFont still work, and loading another says how to turn them on.
+file(GLOB text_sources CONFIGURE_DEPENDS text/bmfont/*.c text/glyphs/*.c text/layout/*.c text/unicode/*.c)
+target_sources(simple2d PRIVATE ${text_sources})
 
 # FriBidi has no CMake build. Its release archive holds the generated tables, so its sources compile as they are.
 function(_simple2d_build_fribidi)
@@ -37,7 +39,7 @@ if(SIMPLE2D_TEXT)
   if(NOT freetype_FOUND)
     simple2d_add_dependency(freetype ${freetype_search} PACKAGE "Freetype;CONFIG"
       GIT https://github.com/freetype/freetype.git COMMIT 42608f77f20749dd6ddc9e0536788eaad70ea4b5 # 2.13.3
-      OPTIONS FT_DISABLE_HARFBUZZ=ON FT_DISABLE_BROTLI=ON FT_DISABLE_BZIP2=ON)
+      OPTIONS FT_DISABLE_HARFBUZZ=ON FT_DISABLE_BROTLI=ON FT_DISABLE_BZIP2=ON FT_DISABLE_PNG=ON)
   endif()
 
   simple2d_add_dependency(fribidi FIND_ONLY TARGETS fribidi::fribidi fribidi PKG_CONFIG fribidi DEBIAN libfribidi-dev)
@@ -58,7 +60,7 @@ if(SIMPLE2D_TEXT AND freetype_FOUND AND harfbuzz_FOUND AND (fribidi_FOUND OR sim
 else()
   target_sources(simple2d PRIVATE text/opentype/off.c)
   if(SIMPLE2D_TEXT)
-    message(WARNING "simple2d is being built with only its debug font, because FreeType, HarfBuzz or FriBidi was not "
+    message(WARNING "simple2d is being built with only its debug font and BMFont, because FreeType, HarfBuzz or FriBidi was not "
       "found. Install them (on Debian, libfreetype-dev, libharfbuzz-dev and libfribidi-dev), or pass "
       "-DSIMPLE2D_TEXT=ON to fetch them, or -DSIMPLE2D_TEXT=OFF if this is what you want.")
   endif()

@@ -23,8 +23,8 @@ bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char 
                                                                   : GL_RGBA8,
                            S2DI_MAX(texture->width >> level, 1), S2DI_MAX(texture->height >> level, 1), 0,
                            transfer_channels(texture), s2di_gl_transfer_type(texture->format), NULL);
-    /* WebGL has no swizzle, so there the shaders do it. */
-    for (GLenum channel = GL_TEXTURE_SWIZZLE_G; texture->is_coverage && !gl->webgl && channel <= GL_TEXTURE_SWIZZLE_A;
+    /* WebGL has no swizzle, so on ES the shaders do it. */
+    for (GLenum channel = GL_TEXTURE_SWIZZLE_G; texture->is_coverage && !gl->es && channel <= GL_TEXTURE_SWIZZLE_A;
          channel++)
         gl->api.TexParameteri(GL_TEXTURE_2D, channel, GL_RED);
     /* Reading the error waits for the driver's thread and takes a host's error away, so ask only where it is likely. */

@@ -28,7 +28,7 @@ typedef struct {
 } s2di_uniform;
 
 /* How a user's code reads the texture on one unit, by the bits of shaders/user_code.glsl. */
-enum { S2DI_READ_PREMULTIPLIED = 1, S2DI_READ_DRAWN = 2 };
+enum { S2DI_READ_PREMULTIPLIED = 1, S2DI_READ_DRAWN = 2, S2DI_READ_COVERAGE = 8 };
 
 typedef struct {
     int location;

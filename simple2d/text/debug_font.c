@@ -2,7 +2,6 @@
  */
 #include <stb_easy_font.h>
 
-#include "base/file.h"
 #include "text/module.h"
 
 /* In the font's own pixels. */
@@ -13,60 +12,21 @@ typedef struct {
     int count;
 } bar_list;
 
-static bool is_printable(uint32_t code) {
+static bool has_code(const s2di_font *font, uint32_t code) {
+    (void)font;
     return code >= ' ' && code <= '~';
 }
 
-static double advance_of(uint32_t code) {
+static uint16_t find_glyph(const s2di_font *font, uint32_t code, float *advance) {
     char string[] = {(char)code, 0};
-    return is_printable(code) ? stb_easy_font_width(string) / (double)EM : (double)S2DI_BOX_ADVANCE;
+    if (!has_code(font, code))
+        return 0;
+    *advance = (float)stb_easy_font_width(string) / EM;
+    return code == ' ' ? S2DI_SPACE_GLYPH : (uint16_t)code;
 }
 
-/* A UTF-8 sequence is one character, whose code is its first byte. */
-static bool read_text(s2di_typesetter *text, const s2di_font *font, const char *utf8, size_t bytes) {
-    (void)font;
-    const uint8_t *in = (const uint8_t *)utf8;
-    size_t count = 0;
-    for (size_t i = s2di_bom_bytes(utf8); i < bytes; i++) {
-        if ((in[i] & 0xC0) == 0x80 && count > 0 && text->codes.items[count - 1] >= 0xC0)
-            continue;
-        text->codes.items[count] = in[i] < 0x80 || in[i] >= 0xC0 ? in[i] : 0x7F;
-        text->characters.items[count++] = (s2di_character){.offset = (uint32_t)i};
-    }
-    text->codes.count = count;
-    return true;
-}
-
-static bool begin_paragraph(s2di_typesetter *text, s2di_range paragraph, s2d_text_direction direction,
-                            bool *right_to_left) {
-    (void)text, (void)paragraph, (void)direction;
-    *right_to_left = false;
-    return true;
-}
-
-static void find_breaks(s2di_typesetter *text, s2di_range paragraph) {
-    for (size_t i = paragraph.start + 1; i < paragraph.end; i++)
-        text->characters.items[i].may_start_line =
-            s2di_is_space(text->codes.items[i - 1]) && !s2di_is_space(text->codes.items[i]);
-}
-
-static bool shape(s2di_typesetter *text, const s2di_font *font, s2di_range line, bool place_characters, float *width) {
-    (void)place_characters;
-    if (!S2DI_TEXT_RESERVE(text, text->glyphs, text->glyphs.count + (line.end - line.start)))
-        return false;
-    double pen = 0;
-    for (size_t i = line.start; i < line.end; i++) {
-        const uint32_t code = text->codes.items[i];
-        const double next = code == '\t' ? s2di_next_tab(font, pen) : pen + advance_of(code);
-        if (!s2di_is_space(code))
-            text->glyphs.items[text->glyphs.count++] =
-                (s2di_shaped_glyph){.x = (float)pen, .id = (uint16_t)(is_printable(code) ? code : 0)};
-        text->characters.items[i].leading = (float)pen;
-        text->characters.items[i].advance = (float)(next - pen);
-        pen = next;
-    }
-    *width = (float)pen;
-    return true;
+static bool shape(s2di_typesetter *text, const s2di_text_run *run) {
+    return s2di_shape_plainly(text, run, &(s2di_plain_shaper){.find_glyph = find_glyph});
 }
 
 static bar_list unscaled_bars(uint16_t id) {
@@ -84,12 +44,23 @@ static bar_list unscaled_bars(uint16_t id) {
     return bars;
 }
 
+/* At least a pixel each way. */
+static s2d_rect on_whole_pixels(s2d_rect bar) {
+    const s2d_vec2 corner = {s2di_round(bar.x), s2di_round(bar.y)};
+    return (s2d_rect){corner.x, corner.y, S2DI_MAX(s2di_round(bar.x + bar.w) - corner.x, 1),
+                      S2DI_MAX(s2di_round(bar.y + bar.h) - corner.y, 1)};
+}
+
 static bar_list bars_of(s2di_glyph_key key) {
+    if (key.id == S2DI_BAR_GLYPH)
+        return (bar_list){{{0, 0, 3, (float)key.size / S2DI_STEPS_PER_PIXEL}}, 1};
     const float scale = (float)key.size / (S2DI_STEPS_PER_PIXEL * EM);
     const float shift = (float)key.phase / S2DI_PHASES;
     bar_list bars = unscaled_bars(key.id);
-    for (s2d_rect *bar = bars.rects; bar < bars.rects + bars.count; bar++)
+    for (s2d_rect *bar = bars.rects; bar < bars.rects + bars.count; bar++) {
         *bar = (s2d_rect){bar->x * scale + shift, (bar->y - CAP_HEIGHT) * scale, bar->w * scale, bar->h * scale};
+        *bar = key.flags & S2DI_GLYPH_HARD ? on_whole_pixels(*bar) : *bar;
+    }
     return bars;
 }
 
@@ -131,10 +102,14 @@ static bool paint_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph
 }
 
 void s2di_debug_font_init(s2di_font *font) {
-    static const s2di_font_engine engine = {read_text, begin_paragraph, find_breaks, shape, open_glyph, paint_glyph};
+    static const s2di_font_engine engine = {has_code, shape, open_glyph, paint_glyph};
     (void)stb_easy_font_height, (void)stb_easy_font_spacing;
     *font = (s2di_font){.engine = &engine,
                         .metrics = {(float)ASCENT / EM, (float)DESCENT / EM, (float)(ASCENT + DESCENT) / EM},
-                        .space_advance = (float)advance_of(' '),
-                        .reach = 1};
+                        .underline = {1.0F / EM, 1.0F / EM},
+                        .strikethrough = {-3.0F / EM, 1.0F / EM},
+                        .reach = 1,
+                        .native_size = EM,
+                        .covers_ascii = true};
+    find_glyph(font, ' ', &font->space_advance);
 }

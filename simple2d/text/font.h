@@ -1,6 +1,4 @@
-/* Fonts, and what an engine does for them. There are two engines: the debug font's, and OpenType in opentype/.
- *
- * Layout is in ems, so one layout serves every size and zoom. */
+/* Fonts, and what an engine does for them. There are three: the debug font's, bmfont/ and opentype/. */
 #ifndef S2DI_FONT_H
 #define S2DI_FONT_H
 
@@ -13,29 +11,33 @@ enum { S2DI_MAX_CHAIN = 32, S2DI_MAX_FONT_BYTES = 256 << 20, S2DI_PHASES = 4, S2
 /* Glyph 0 of any font is drawn as the debug font's box, which is this many ems wide. */
 #define S2DI_BOX_ADVANCE 0.6F
 
+enum {
+    S2DI_BAR_GLYPH = 1,       /* of the debug font: a slice of an underline, as thick as its size */
+    S2DI_SPACE_GLYPH = 0xFFFF /* of any font: it only advances the pen */
+};
+
 typedef struct s2di_typesetter s2di_typesetter;
 typedef struct s2di_font s2di_font;
 typedef struct s2di_face s2di_face;
-
-/* One code point of the text that is being laid out. */
-typedef struct {
-    uint32_t offset, script;
-    float leading, advance; /* where its caret is in its line, and how far it reaches: negative in right-to-left text */
-    uint8_t font;           /* in the chain */
-    bool continues;         /* it and the one before it are one character to a reader */
-    bool may_start_line;
-    bool starts_run; /* it is shaped apart from those before it */
-} s2di_character;
+typedef struct s2di_bmfont s2di_bmfont;
 
 typedef struct {
     size_t start, end;
 } s2di_range;
 
+/* Code points of one font, size, script and direction, which are shaped together. */
 typedef struct {
-    float x, y; /* from the left end of its line's baseline */
+    s2di_range codes, context; /* letters join to those of the context */
+    const s2di_font *font, *chain_head;
+    bool right_to_left;
+    bool letters_apart; /* so no ligature may form but those that spelling needs */
+} s2di_text_run;
+
+typedef struct {
+    uint32_t cluster;    /* the index of the first code point that it stands for */
+    float advance, x, y; /* in its font's ems; the last two from the pen */
     uint16_t id;
-    uint8_t font;
-} s2di_shaped_glyph;
+} s2di_run_glyph;
 
 /* One picture of a glyph. */
 typedef struct {
@@ -47,23 +49,23 @@ typedef struct {
     uint16_t tile_x, tile_y; /* from 1, for a part of a glyph that is too large to keep whole */
 } s2di_glyph_key;
 
-enum { S2DI_GLYPH_HINTED = 1, S2DI_GLYPH_SILHOUETTE = 2 };
+enum {
+    S2DI_GLYPH_HINTED = 1,
+    S2DI_GLYPH_SILHOUETTE = 2,
+    S2DI_GLYPH_HARD = 4,     /* with no antialiasing */
+    S2DI_GLYPH_RECORDED = 8, /* for a mesh */
+};
 
 typedef struct {
     s2di_box box; /* in pixels from the pen, y down */
     bool is_color;
 } s2di_ink;
 
-/* Each reports its own failure. Ranges count code points, and a line lies in the paragraph that was last begun. */
+/* Each reports its own failure. */
 typedef struct {
-    /* Fills the module's codes, and the offset, script, font and `continues` of its characters. Both have room. */
-    bool (*read)(s2di_typesetter *text, const s2di_font *font, const char *utf8, size_t bytes);
-    bool (*begin_paragraph)(s2di_typesetter *text, s2di_range paragraph, s2d_text_direction direction,
-                            bool *right_to_left);
-    /* Sets `may_start_line`. */
-    void (*find_breaks)(s2di_typesetter *text, s2di_range paragraph);
-    /* Appends the line's glyphs to the module's. With `place_characters`, it also sets `leading` and `advance`. */
-    bool (*shape)(s2di_typesetter *text, const s2di_font *font, s2di_range line, bool place_characters, float *width);
+    bool (*has_code)(const s2di_font *font, uint32_t code);
+    /* Fills the module's `run_glyphs`, from left to right. */
+    bool (*shape)(s2di_typesetter *text, const s2di_text_run *run);
     /* S2D_ERROR_FILE for a damaged glyph. */
     s2d_error_code (*open_glyph)(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink);
     /* Paints part of the glyph that was last opened into zeroed rows: coverage, or premultiplied RGBA for colour. */
@@ -71,20 +73,32 @@ typedef struct {
                         uint8_t *out);
 } s2di_font_engine;
 
+/* A line under or through letters. */
+typedef struct {
+    float top, thickness; /* from the baseline down */
+} s2di_bar;
+
+/* Lengths are in ems. */
 struct s2di_font {
     s2di_object object;
     const s2di_font_engine *engine;
-    uint8_t *bytes; /* of its file */
+    uint8_t *bytes; /* of an OpenType file */
     size_t byte_count;
     s2di_face *face;
+    s2di_bmfont *bmfont;
     uint32_t serial;
-    s2d_font_metrics metrics; /* in ems, as the next two are */
+    s2d_font_metrics metrics;
+    s2di_bar underline, strikethrough;
     float space_advance;
     float reach;         /* no glyph has ink further than this from its pen */
-    uint8_t glyph_flags; /* those that make a difference to its glyphs */
+    float native_size;   /* in pixels to the em; 0 if every size suits it */
+    uint8_t glyph_flags; /* those of hinted and silhouette that make a difference to its glyphs */
+    bool has_emoji;      /* coloured glyphs that the text's colour leaves alone */
+    bool covers_ascii;   /* all that is printable */
     size_t fallback_count, chain_count;
     uint64_t fallbacks[S2DI_MAX_CHAIN];
     const s2di_font *chain[S2DI_MAX_CHAIN]; /* itself, then all that it falls back on */
+    uint64_t chain_hash;
     uint32_t chain_revision;
 };
 
@@ -92,17 +106,22 @@ struct s2di_font {
 
 extern const s2di_object_type s2di_font_type;
 
-/* Brings `chain` up to date. */
-void s2di_font_refresh_chain(const s2di_typesetter *text, s2di_font *font);
-
-/* Where a tab takes a pen. */
-static inline double s2di_next_tab(const s2di_font *font, double pen) {
-    const double interval = 4 * (double)font->space_advance;
-    return (floor(pen / interval + 1e-3) + 1) * interval;
-}
+/* With its chain up to date. An id of 0 is the debug font. NULL, with a report, for a bad handle. */
+s2di_font *s2di_font_get(s2di_typesetter *text, s2d_font handle);
 
 /* debug_font.c */
 
 void s2di_debug_font_init(s2di_font *font);
+
+/* plain_shaping.c: for engines that have one glyph for each code point. */
+
+typedef struct {
+    /* 0 if the font lacks it. */
+    uint16_t (*find_glyph)(const s2di_font *font, uint32_t code, float *advance);
+    /* May be NULL. */
+    float (*kerning)(const s2di_font *font, uint32_t left, uint32_t right);
+} s2di_plain_shaper;
+
+bool s2di_shape_plainly(s2di_typesetter *text, const s2di_text_run *run, const s2di_plain_shaper *shaper);
 
 #endif

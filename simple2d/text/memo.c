@@ -38,7 +38,13 @@ static memo_bucket *bucket_of(const s2di_memo *memo, const s2di_arena *arena, ui
 }
 
 static uint32_t hash_of(const s2di_memo_query *query) {
-    return (uint32_t)s2di_hash_mix(query->string->hash, s2di_hash_bytes(query->key, query->key_bytes));
+    uint64_t sum = 0; /* its products do not wait for each other, as a chain of mixes would */
+    for (size_t i = 0; i < query->key_bytes; i += sizeof sum) {
+        uint64_t word = 0;
+        memcpy(&word, (const uint8_t *)query->key + i, sizeof word);
+        sum = (sum << 11 | sum >> 53) + word * 0x9E3779B97F4A7C15U;
+    }
+    return (uint32_t)s2di_hash_mix(query->string->hash, sum);
 }
 
 static s2di_arena empty_arena(uint8_t *bytes, size_t capacity) {
@@ -137,8 +143,4 @@ void *s2di_memo_add(s2di_memo *memo, s2di_env *env, const char *call, const s2di
     uint8_t *key = memcpy(entry + 1, query->key, query->key_bytes);
     memcpy(key + query->key_bytes, query->string->utf8, query->string->bytes);
     return (uint8_t *)entry + value_offset(query);
-}
-
-void s2di_memo_release(s2di_memo *memo, s2di_env *env) {
-    s2di_free(env, memo->memory);
 }

@@ -14,7 +14,7 @@ typedef struct {
     size_t used;
 } s2di_arena;
 
-/* Zero is empty. */
+/* Zero is empty. Free `memory` with s2di_free. */
 typedef struct {
     void *memory;
     s2di_arena young, old;
@@ -41,8 +41,6 @@ const void *s2di_memo_find(s2di_memo *memo, const s2di_memo_query *query);
 
 /* Room for a value, which hides any earlier one. */
 void *s2di_memo_add(s2di_memo *memo, s2di_env *env, const char *call, const s2di_memo_query *query, size_t value_bytes);
-
-void s2di_memo_release(s2di_memo *memo, s2di_env *env);
 
 /* Fills part of a value, and returns where the next part goes. `items` may be NULL if there are none. */
 static inline void *s2di_put(void *out, const void *items, size_t bytes) {

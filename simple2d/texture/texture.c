@@ -57,8 +57,9 @@ void s2di_texture_describe_to_shaders(s2di_texture *texture) {
     /* As shaders/slots.glsl reads them. */
     const unsigned has_mipmaps = texture->gl.mipmaps ? 4 : 0;
     const unsigned wraps = texture->gl.wrap != S2D_WRAP_CLAMP ? 8 : 0;
-    texture->slot_info =
-        s2di_v4_set(width, height, (float)((unsigned)texture->gl.filter | has_mipmaps | wraps), (float)stored);
+    const unsigned is_coverage = texture->gl.is_coverage ? 16 : 0;
+    texture->slot_info = s2di_v4_set(
+        width, height, (float)((unsigned)texture->gl.filter | has_mipmaps | wraps | is_coverage), (float)stored);
     texture->features = has_mipmaps || texture->gl.filter == S2D_FILTER_PIXEL_ART || stored == S2D_ALPHA_STRAIGHT
                             ? S2DI_FEATURE_MIPMAPS
                             : 0;

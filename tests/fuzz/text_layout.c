@@ -41,11 +41,11 @@ static void check_lines(const char *text, const s2d_text_style *style) {
         CHECK(line->rect.w >= 0 && line->rect.w <= size.x * 1.001F);
         CHECK(s2d_text_caret(gc, text, style, line->start).y == line->rect.y);
         if (style->wrap_width > 0 && line->rect.w > style->wrap_width * 1.001F) {
-            /* Only a single character may be too wide. Spaces around it do not count. */
+            /* Only a single character may be too wide, or a Thai or Lao one with its vowels. Spaces do not count. */
             size_t characters = 0;
             for (size_t at = line->start; at < line->end; at = s2d_text_step(gc, text, style, at, 1))
                 characters += text[at] != ' ' && text[at] != '\t' && strncmp(text + at, "\u3000", 3) != 0;
-            CHECK(characters <= 1);
+            CHECK(characters <= (memchr(text, 0xE0, strlen(text)) ? 5U : 1U));
         }
     }
 }
@@ -64,6 +64,37 @@ static void check_carets(const char *text, const s2d_text_style *style) {
     CHECK(s2d_text_selection(gc, text, style, 0, bytes, NULL, 0) <= bytes);
 }
 
+static void shake(s2d_character *character, void *user_data) {
+    CHECK(character->index == (*(size_t *)user_data)++);
+    character->shift.y = (float)(character->index % 3) / 2;
+}
+
+/* Cut anywhere, even inside a character, with every kind of span. */
+static void draw_as_spans(const char *text, s2d_text_style style, int variety) {
+    static s2d_span spans[MAX_BYTES];
+    const s2d_sprite icon = s2d_sprite_of(gc, s2d_white_texture(gc));
+    size_t count = 0;
+    for (size_t at = 0, bytes = strlen(text); at < bytes; at += spans[count++].byte_count) {
+        const unsigned pick = (uint8_t)text[at] + (unsigned)variety;
+        spans[count] = (s2d_span){text + at,
+                                  pick % 7 + 1 < bytes - at ? pick % 7 + 1 : bytes - at,
+                                  .font = fonts[pick % 2],
+                                  .size = (float)(pick % 3) * 6,
+                                  .underline = pick % 5 == 0,
+                                  .sprite = pick % 11 == 0 ? &icon : NULL};
+    }
+    style.max_lines = variety % 4;
+    style.outline_width = (float)(variety / 8);
+    style.outline_color = RGBA(255, 0, 0, 128);
+    const s2d_paragraph paragraph = s2d_paragraph_create(gc, spans, count, &style);
+    const size_t span = s2d_paragraph_span_at(gc, paragraph, VEC2(9, 9));
+    CHECK(span < count || span == S2D_NO_SPAN);
+    size_t next = 0;
+    s2d_draw_paragraph_with(gc, paragraph, VEC2(0, 0), s2d_paragraph_character_count(gc, paragraph) / 2, shake, &next);
+    s2d_draw_paragraph(gc, paragraph, VEC2(0, 0));
+    s2d_paragraph_destroy(gc, paragraph);
+}
+
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size < STYLE_BYTES || size > MAX_BYTES)
         return 0;
@@ -76,11 +107,13 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
                                   .wrap_width = data[1],
                                   .align = (s2d_text_align)(data[2] % 4),
                                   .direction = (s2d_text_direction)(data[2] / 4 % 3),
-                                  .line_spacing = (float)(data[3] % 4) / 2};
+                                  .line_spacing = (float)(data[3] % 4) / 2,
+                                  .letter_spacing = (float)(data[3] / 4 % 4 - 1)};
     check_lines(text, &style);
     check_carets(text, &style);
     s2d_begin_frame(gc, 32, 32, 1);
     s2d_draw_text(gc, text, VEC2(0, 0), &style);
+    draw_as_spans(text, style, data[3] / 16);
     s2d_end_frame(gc);
     CHECK(s2d_take_error(gc).code == S2D_OK);
     free(text);

@@ -3,7 +3,6 @@
 
 #include "support/fonts.h"
 #include "support/random.h"
-#include "text/module.h"
 
 enum { SMALLEST_CACHE = 256 << 10 };
 
@@ -13,18 +12,35 @@ static void draw_alphabet(s2d_context *gc, s2d_font font) {
     s2d_draw_text(gc, "ABCDEFGHIJKLMNOPQRSTUVWXYZ@&%#ABC", VEC2(0, 0), &style);
 }
 
-TEST(text_may_outgrow_the_cache_in_mid_string) {
+TEST(a_frame_may_outgrow_the_bound_and_the_next_makes_nothing) {
     const s2d_font font = load_font(gc, LATIN_FONT, NULL);
-    start_frame(gc, 512, 512);
-    draw_alphabet(gc, font);
-    expect_draw_calls(gc, 1);
-    for (int again = 0; again < 2; again++) {
-        const s2d_image expected = take_and_clear(gc);
-        s2d_set_glyph_cache_bytes(gc, SMALLEST_CACHE);
+    s2d_text_style title = white_text(font, 500);
+    title.outline_width = 8;
+    title.outline_color = RED;
+    s2d_image expected = {0};
+    for (int frame = 0; frame < 5; frame++) {
+        start_frame(gc, 512, 512);
+        s2d_set_glyph_cache_bytes(gc, frame == 0 ? 0 : SMALLEST_CACHE);
+        s2d_draw_text(gc, "GA", VEC2(0, 0), &title);
         draw_alphabet(gc, font);
-        expect_picture(gc, expected, 0);
+        assert_int_equal(glyph_work(gc) > 0, frame < 2);
+        assert_int_equal(s2d_get_stats(gc).flushes[S2D_FLUSH_TEXTURE_CHANGE], 0);
+        if (frame > 0)
+            expect_picture(gc, expected, 2); /* filtering rounds differently at another place on a page */
+        expected = take_picture(gc);
     }
-    assert_true(s2d_get_stats(gc).flushes[S2D_FLUSH_TEXTURE_CHANGE] >= 2);
+    free_picture(&expected);
+    assert_true(glyph_texture_bytes(gc) > SMALLEST_CACHE);
+    for (int frame = 0; frame < 3; frame++) {
+        start_frame(gc, 64, 64);
+        s2d_draw_text(gc, "small", VEC2(0, 0), NULL);
+    }
+    assert_true(glyph_texture_bytes(gc) <= SMALLEST_CACHE);
+}
+
+TEST(coverage_takes_a_byte_a_texel) {
+    s2d_draw_text(gc, "Hi", VEC2(0, 0), NULL);
+    assert_int_equal(glyph_texture_bytes(gc), 1024 * 1024);
 }
 
 TEST(pending_text_outlives_its_font_and_the_cache) {
@@ -38,30 +54,30 @@ TEST(pending_text_outlives_its_font_and_the_cache) {
     expect_picture(gc, expected, 0);
 }
 
-static size_t count_textures(const s2d_context *gc) {
-    size_t count = 0;
-    for (size_t position = 0; s2di_pool_next(&gc->resources.textures, &position);)
-        count++;
-    return count;
-}
-
-TEST(a_mesh_keeps_its_pages_until_it_is_destroyed) {
+TEST(meshes_keep_only_their_own_glyphs_and_only_while_they_live) {
     const s2d_font font = load_font(gc, LATIN_FONT, NULL);
     s2d_set_glyph_cache_bytes(gc, SMALLEST_CACHE);
-    start_frame(gc, 512, 512);
-    draw_alphabet(gc, font);
-    const size_t textures = count_textures(gc);
-    const s2d_image expected = take_picture(gc);
-    s2d_begin_mesh(gc);
-    draw_alphabet(gc, font);
-    const s2d_mesh mesh = s2d_end_mesh(gc);
-    s2d_draw_text(gc, "abcdefghij\nklmnopqrst", VEC2(0, 0), &(s2d_text_style){.size = 120, .color = RED});
+    s2d_mesh meshes[40];
+    s2d_image expected = {0};
+    for (size_t i = 0; i < COUNT(meshes); i++) {
+        const s2d_text_style label = white_text(font, 12 + (float)i / 2);
+        const s2d_text_style other = white_text(font, i % 2 ? 127 - (float)i : 80 - (float)i / 2);
+        start_frame(gc, 512, 256);
+        s2d_draw_text(gc, "Label", VEC2(0, 0), &label);
+        expected = i == 0 ? take_picture(gc) : expected;
+        s2d_begin_mesh(gc);
+        s2d_draw_text(gc, "Label", VEC2(0, 0), &label);
+        meshes[i] = s2d_end_mesh(gc);
+        s2d_draw_text(gc, "ABCDEFGHI\nJKLMNOPQ", VEC2(0, 0), &other);
+    }
     s2d_set_glyph_cache_bytes(gc, 0);
+    assert_in_range(glyph_texture_bytes(gc), 1, 128 << 10);
     s2d_clear(gc, BLACK);
-    s2d_draw_mesh(gc, mesh);
+    s2d_draw_mesh(gc, meshes[0]);
     expect_picture(gc, expected, 1);
-    s2d_mesh_destroy(gc, mesh);
-    assert_int_equal(count_textures(gc), textures - 1);
+    for (size_t i = 0; i < COUNT(meshes); i++)
+        s2d_mesh_destroy(gc, meshes[i]);
+    assert_int_equal(glyph_texture_bytes(gc), 0);
 }
 
 TEST(scrolled_text_shows_what_a_first_draw_would) {
@@ -127,9 +143,13 @@ TEST(random_scenes_are_the_same_at_any_capacity) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ENTRY(text_may_outgrow_the_cache_in_mid_string),     ENTRY(pending_text_outlives_its_font_and_the_cache),
-        ENTRY(a_mesh_keeps_its_pages_until_it_is_destroyed), ENTRY(scrolled_text_shows_what_a_first_draw_would),
-        ENTRY(text_too_long_to_remember_is_drawn_whole),     ENTRY(random_scenes_are_the_same_at_any_capacity),
+        ENTRY(a_frame_may_outgrow_the_bound_and_the_next_makes_nothing),
+        ENTRY(coverage_takes_a_byte_a_texel),
+        ENTRY(pending_text_outlives_its_font_and_the_cache),
+        ENTRY(meshes_keep_only_their_own_glyphs_and_only_while_they_live),
+        ENTRY(scrolled_text_shows_what_a_first_draw_would),
+        ENTRY(text_too_long_to_remember_is_drawn_whole),
+        ENTRY(random_scenes_are_the_same_at_any_capacity),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

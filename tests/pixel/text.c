@@ -2,6 +2,7 @@
  */
 #include <math.h>
 
+#include "context/context.h"
 #include "support/fixtures.h"
 #include "support/fonts.h"
 
@@ -115,6 +116,77 @@ TEST(the_outline_lies_over_the_shadow_and_under_the_letters) {
     expect_area(gc, 20, 10, 4, 6, WHITE, 0);
     expect_area(gc, 24, 10, 3, 6, RED, 0);
     expect_draw_calls(gc, 1);
+}
+
+static void draw_title(s2d_context *gc, s2d_text_style style, uint8_t alpha, float radians) {
+    style.color.a = alpha;
+    style.outline_color.a = style.outline_width > 0 ? alpha : 0;
+    style.shadow_color.a = (uint8_t)(style.shadow_color.a * alpha / 255);
+    start_frame(gc, 300, 200);
+    s2d_clear(gc, GREEN);
+    s2d_rotate(gc, radians);
+    s2d_draw_text(gc, "WAVE世😀\nfjord", VEC2(10, 5), &style);
+}
+
+TEST(translucent_layers_fade_as_one_picture) {
+    const struct {
+        float size, outline, radians;
+        uint8_t shadow;
+        int tolerance; /* a turned picture is filtered once more */
+    } cases[] = {{24, 3, 0, 0, 2},   {40.5F, 6, 0, 255, 3},  {30, 2, 0, 160, 4},  {40, 0, 0, 255, 3},
+                 {300, 20, 0, 0, 3}, {150, 5, 0.2F, 255, 3}, {30, 4, 0.2F, 0, 24}};
+    const s2d_font font = load_font_chain(gc);
+    for (size_t i = 0; i < COUNT(cases); i++) {
+        const s2d_text_style style = {.font = font,
+                                      .size = cases[i].size,
+                                      .color = WHITE,
+                                      .line_spacing = 0.8F,
+                                      .outline_width = cases[i].outline,
+                                      .outline_color = RED,
+                                      .shadow_offset = {3, 4},
+                                      .shadow_color = RGBA(0, 0, 255, cases[i].shadow)};
+        draw_title(gc, style, 255, cases[i].radians);
+        s2d_image faded = take_picture(gc);
+        for (s2d_color *p = faded.pixels; p < faded.pixels + (ptrdiff_t)faded.width * faded.height; p++)
+            *p = RGB((uint8_t)(p->r * 128 / 255), (uint8_t)(127 + p->g * 128 / 255), (uint8_t)(p->b * 128 / 255));
+        draw_title(gc, style, 128, cases[i].radians);
+        expect_picture(gc, faded, cases[i].tolerance);
+    }
+}
+
+TEST(a_translucent_outline_or_its_shadow_is_even_where_letters_meet) {
+    s2d_text_style style = {.size = 40, .color = WHITE, .outline_width = 6, .outline_color = RGBA(255, 0, 0, 128)};
+    s2d_draw_text(gc, "HH", VEC2(8, 0), &style); /* the stems cover x from 8 to 12, 24 to 28, 32 to 36 */
+    expect_area(gc, 3, 10, 5, 6, RGB(128, 0, 0), 1);
+    expect_area(gc, 8, 10, 4, 6, WHITE, 0);
+    expect_area(gc, 13, 10, 11, 6, RGB(128, 0, 0), 1);
+    s2d_clear(gc, BLACK);
+    style.outline_color = RED;
+    style.shadow_color = RGBA(0, 0, 255, 128);
+    style.shadow_offset.y = 50;
+    s2d_draw_text(gc, "HH", VEC2(8, -50), &style);
+    expect_area(gc, 3, 10, 45, 6, RGB(0, 0, 128), 1);
+}
+
+TEST(without_antialiasing_edges_are_hard) {
+    const s2d_font fonts[] = {{0}, load_font(gc, LATIN_FONT, NULL)};
+    const float sizes[] = {11, 17.3F, 100, 400};
+    for (size_t i = 0; i < 4 * COUNT(sizes); i++) {
+        s2d_text_style style = white_text(fonts[i % 2], sizes[i / 4]);
+        style.outline_width = i % 3 ? 0 : 1.5F;
+        style.outline_color = WHITE;
+        double areas[2];
+        for (int hard = 0; hard < 2; hard++) {
+            start_frame(gc, 400, 400);
+            gc->edges_are_hard = hard;
+            s2d_rotate(gc, i / 2 % 2 ? 0.3F : 0);
+            s2d_draw_text(gc, "Wavy illusion", VEC2(20.3F, 0.6F), &style);
+            const ink_summary ink = find_ink(gc);
+            assert_true(!hard || ink.grey_pixels == 0);
+            areas[hard] = ink.area;
+        }
+        expect_near((float)(areas[1] / areas[0]), 1, 0.25F);
+    }
 }
 
 TEST(the_outline_of_a_tiled_glyph_is_even) {
@@ -243,6 +315,9 @@ int main(void) {
         ENTRY(a_huge_glyph_has_a_sharp_edge_and_no_seams),
         ENTRY(translucent_text_blends_once),
         ENTRY(the_outline_lies_over_the_shadow_and_under_the_letters),
+        ENTRY(translucent_layers_fade_as_one_picture),
+        ENTRY(a_translucent_outline_or_its_shadow_is_even_where_letters_meet),
+        ENTRY(without_antialiasing_edges_are_hard),
         ENTRY(the_outline_of_a_tiled_glyph_is_even),
         ENTRY(emoji_keep_their_colors_and_cast_plain_shadows),
         ENTRY(a_missing_glyph_is_a_hollow_box_in_any_font),

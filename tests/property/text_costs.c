@@ -33,6 +33,8 @@ static void draw_everything(s2d_context *gc, s2d_font font, int number) {
     s2d_draw_text(gc, text, VEC2(0, 0), &style);
     s2d_text_caret(gc, text, &style, 3);
     s2d_draw_textf(gc, VEC2(0, 50), &style, "%05d", number);
+    style.color.a = 128;
+    s2d_draw_text(gc, "W", VEC2(0, 0), &style);
 }
 
 static void forget_text(s2d_context *gc) {
@@ -55,6 +57,12 @@ static void load_and_draw(s2d_context *gc, s2d_font fonts[2]) {
         return;
     s2d_font_add_fallback(gc, fonts[0], fonts[1]);
     draw_everything(gc, fonts[0], 7);
+    const s2d_sprite icon = s2d_sprite_of(gc, s2d_white_texture(gc));
+    const s2d_span spans[] = {{"a", .font = fonts[0], .underline = true}, {.sprite = &icon}};
+    const s2d_paragraph paragraph = s2d_paragraph_create(gc, spans, COUNT(spans), NULL);
+    if (paragraph.id != 0)
+        s2d_draw_paragraph(gc, paragraph, VEC2(0, 0));
+    s2d_paragraph_destroy(gc, paragraph);
 }
 
 static s2d_image picture_without_overlay(s2d_context *gc, s2d_font font) {
@@ -131,12 +139,7 @@ TEST(a_zoom_stays_within_the_bound) {
         if (frame == 300)
             early_bytes = ledger.live_bytes;
     }
-    size_t page_bytes = 0;
-    const s2di_texture *texture = NULL;
-    for (size_t position = 0; (texture = s2di_pool_next(&gc->resources.textures, &position)) != NULL;)
-        if (strcmp(texture->label, "glyphs") == 0)
-            page_bytes += (size_t)texture->gl.width * (size_t)texture->gl.height * sizeof(s2d_color);
-    assert_int_equal(page_bytes, bound);
+    assert_true(glyph_texture_bytes(gc) <= bound);
     assert_true(s2di_text_enter(gc, __func__)->cache.evictions > 20);
     assert_true(ledger.live_bytes < early_bytes + bound);
 }

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/file.h"
-#include "base/maths.h"
+#include "text/module.h"
 
 s2d_font load_font(s2d_context *gc, const char *path, const s2d_font_desc *desc) {
     const s2d_font font = s2d_font_load_with(gc, path, desc);
@@ -72,4 +72,17 @@ s2d_image take_and_clear(s2d_context *gc) {
     const s2d_image picture = take_picture(gc);
     s2d_clear(gc, BLACK);
     return picture;
+}
+
+size_t glyph_texture_bytes(s2d_context *gc) {
+    size_t bytes = 0;
+    const s2di_texture *texture = NULL;
+    for (size_t position = 0; (texture = s2di_pool_next(s2di_textures_of(gc), &position)) != NULL;)
+        if (strcmp(texture->label, "glyphs") == 0)
+            bytes += (size_t)texture->gl.width * (size_t)texture->gl.height * s2di_gl_texel_bytes(&texture->gl);
+    return bytes;
+}
+
+size_t glyph_work(s2d_context *gc) {
+    return s2di_text_enter(gc, __func__)->cache.work;
 }

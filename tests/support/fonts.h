@@ -35,6 +35,12 @@ s2d_image take_and_clear(s2d_context *gc);
 /* Checks that the current picture has ink and equals one that was taken earlier, and frees that. */
 void expect_picture(s2d_context *gc, s2d_image expected, int tolerance);
 
+/* Of all the textures that hold glyphs, those of meshes included. */
+size_t glyph_texture_bytes(s2d_context *gc);
+
+/* How much rasterizing this frame has done, in the cache's own units. */
+size_t glyph_work(s2d_context *gc);
+
 #define expect_near(actual, expected, tolerance) assert_float_equal((actual), (expected), (tolerance))
 
 #endif

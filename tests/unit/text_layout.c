@@ -76,7 +76,7 @@ TEST(text_from_any_editor_lays_out_alike) {
 TEST(lines_may_break_where_unicode_allows) {
     static const char *const texts[] = {
         "One ^two  ^three, ^(four) ^\"five\" ^don't",
-        "well-^known ^-5 ^-v ^1-2 ^and/^or ^1/2 ^wait…^what ^a^—^b",
+        "well-^known ^-5 ^-^v ^1-2 ^and/^or ^1/2 ^wait…^what ^a^—^b",
         "$1,000.50 ^(20%) ^10\u00A0km ^non\u2011stop ^f(x) ^example.com",
         "Quoi ? ^¿Qué ^tal? ^( a )",
         "soft\u00AD^hyphen ^zero\u200B^width ^a\u2060b",
@@ -107,6 +107,77 @@ TEST(wrapping_fills_each_line) {
     expect_lines(gc, &style, "一二三四^五六七^八。九");
     style.wrap_width = 1;
     expect_lines(gc, &style, "a^e\u0301^👩‍🔬 ^b");
+}
+
+TEST(thai_vowels_stay_with_their_consonants) {
+    s2d_text_style style = white_text(load_font(gc, LATIN_FONT, NULL), 20);
+    assert_int_equal(s2d_text_step(gc, "น้ำ", &style, 0, 1), strlen("น้ำ"));
+    style.wrap_width = 1;
+    expect_lines(gc, &style, "น้ำ^เป็^น^ไท^ย^เกาะ^ເປັ^ນ");
+    char text[MAX_BYTES];
+    unmarked("ภาษาไทยเป็นภาษาที่ไม่เว้นวรรคและแม่นยำ", text);
+    for (int width = 10; width < 200; width += 7) {
+        s2d_text_line lines[MAX_LINES];
+        style.wrap_width = (float)width;
+        for (size_t i = s2d_text_lines(gc, text, &style, lines, MAX_LINES); i-- > 0;)
+            assert_false(memcmp(text + lines[i].end - 3, "เ", 3) >= 0 && memcmp(text + lines[i].end - 3, "ไ", 3) <= 0);
+    }
+}
+
+TEST(letter_spacing_lies_between_characters) {
+    const s2d_font fonts[] = {{0}, load_font(gc, LATIN_FONT, NULL)};
+    for (size_t i = 0; i < 2 * COUNT(fonts); i++) {
+        const s2d_text_style plain = white_text(fonts[i / 2], 20);
+        s2d_text_style spaced = plain;
+        spaced.letter_spacing = i % 2 ? 3 : -1;
+        expect_near(width_of(gc, spaced, "0 e\u0301"), width_of(gc, plain, "0 e\u0301") + 2 * spaced.letter_spacing,
+                    1e-3F);
+        expect_near(s2d_text_caret(gc, "fi", &spaced, 1).x, width_of(gc, plain, "f") + spaced.letter_spacing, 1e-3F);
+        spaced.wrap_width = width_of(gc, spaced, "00 00");
+        expect_lines(gc, &spaced, "00 00 ^00 00");
+    }
+    s2d_text_style joined = white_text(fonts[1], 20);
+    const float width = width_of(gc, joined, "مرحبا");
+    joined.letter_spacing = 5;
+    expect_near(width_of(gc, joined, "مرحبا"), width, 1e-3F);
+}
+
+TEST(tabs_stop_at_multiples_of_their_width) {
+    const s2d_text_style style = {.size = 20, .tab_width = 70};
+    expect_near(s2d_text_caret(gc, "a\tb\t\tc", &style, 2).x, 70, 1e-3F);
+    expect_near(s2d_text_caret(gc, "a\tb\t\tc", &style, 5).x, 210, 1e-3F);
+}
+
+TEST(the_baseline_anchor_puts_the_first_baseline_at_the_position) {
+    const s2d_text_style style = {.size = 30, .origin = {0.5F, 1}, .anchor = S2D_ANCHOR_BASELINE};
+    s2d_text_line line;
+    s2d_text_lines(gc, "one\none", &style, &line, 1);
+    expect_near(line.baseline, 0, 1e-4F);
+    expect_near(line.rect.x, -line.rect.w / 2, 1e-4F);
+}
+
+static void expect_cut(s2d_context *gc, const s2d_text_style *style, const char *text, size_t end, const char *shown) {
+    s2d_text_line lines[MAX_LINES];
+    assert_int_equal(s2d_text_lines(gc, text, style, lines, MAX_LINES), style->max_lines);
+    assert_int_equal(lines[style->max_lines - 1].end, end);
+    expect_near(lines[style->max_lines - 1].rect.w, width_of(gc, *style, shown), 1e-3F);
+    assert_int_equal(s2d_text_step(gc, text, style, SIZE_MAX, 0), end);
+}
+
+TEST(a_line_limit_ends_in_an_ellipsis_that_fits) {
+    s2d_text_style style = white_text(load_font(gc, LATIN_FONT, NULL), 20);
+    style.max_lines = 2;
+    expect_cut(gc, &style, "0\n00 \n0", 4, "00…");
+    expect_cut(gc, &style, "0\n00\n", 4, "00");
+    style.wrap_width = width_of(gc, style, "00 00…");
+    expect_cut(gc, &style, "00000 00 00", 11, "00 00");
+    expect_cut(gc, &style, "00000 00 0000000 00", 11, "00 00…");
+    style.max_lines = 1;
+    expect_cut(gc, &style, "אב אב אב אב אב אב", strlen("אב אב"), "אב אב…");
+    expect_near(s2d_text_caret(gc, "אב אב אב אב אב אב", &style, 0).x, style.wrap_width, 1e-3F);
+    style.wrap_width = 1;
+    expect_cut(gc, &style, "00", 0, "…");
+    expect_cut(gc, &(s2d_text_style){.size = 10, .max_lines = 1}, "a\nb", 1, "a...");
 }
 
 TEST(the_debug_font_wraps_too) {
@@ -201,6 +272,11 @@ int main(void) {
         ENTRY(text_from_any_editor_lays_out_alike),
         ENTRY(lines_may_break_where_unicode_allows),
         ENTRY(wrapping_fills_each_line),
+        ENTRY(thai_vowels_stay_with_their_consonants),
+        ENTRY(letter_spacing_lies_between_characters),
+        ENTRY(tabs_stop_at_multiples_of_their_width),
+        ENTRY(the_baseline_anchor_puts_the_first_baseline_at_the_position),
+        ENTRY(a_line_limit_ends_in_an_ellipsis_that_fits),
         ENTRY(the_debug_font_wraps_too),
         ENTRY(a_soft_hyphen_shows_only_at_a_break),
         ENTRY(alignment_and_origin_place_the_lines),

@@ -40,6 +40,7 @@ static void a_null_context_does_nothing(void **state) {
     assert_int_equal(s2d_font_load_with(NULL, LATIN_FONT, NULL).id, 0);
     assert_int_equal(s2d_font_load_memory(NULL, "a", 1, NULL).id, 0);
     assert_true(s2d_font_get_metrics(NULL, font, 10).ascent == 0);
+    assert_true(s2d_font_native_size(NULL, font) == 0);
     s2d_font_add_fallback(NULL, font, font);
     s2d_font_destroy(NULL, font);
     s2d_set_glyph_cache_bytes(NULL, 0);
@@ -67,6 +68,8 @@ TEST(bad_numbers_are_named) {
                   {&style.wrap_width, "wrap_width", false},
                   {&style.line_spacing, "line_spacing", false},
                   {&style.outline_width, "outline_width", false},
+                  {&style.tab_width, "tab_width", false},
+                  {&style.letter_spacing, "letter_spacing", true},
                   {&style.origin.x, "origin.x", true},
                   {&style.origin.y, "origin.y", true},
                   {&style.shadow_offset.x, "shadow_offset.x", true},
@@ -80,6 +83,8 @@ TEST(bad_numbers_are_named) {
         }
     expect_all_refuse(gc, "a", &(s2d_text_style){.align = (s2d_text_align)4}, S2D_ERROR_ARGUMENT, "align is 4");
     expect_all_refuse(gc, "a", &(s2d_text_style){.direction = (s2d_text_direction)-1}, S2D_ERROR_ARGUMENT, "direction");
+    expect_all_refuse(gc, "a", &(s2d_text_style){.anchor = (s2d_text_anchor)2}, S2D_ERROR_ARGUMENT, "anchor is 2");
+    expect_all_refuse(gc, "a", &(s2d_text_style){.max_lines = -1}, S2D_ERROR_ARGUMENT, "max_lines is -1");
     expect_refusal(gc, s2d_font_get_metrics(gc, style.font, NAN).ascent == 0, S2D_ERROR_ARGUMENT, "size");
     expect_refusal(gc, s2d_text_offset_at(gc, "a", NULL, VEC2(NAN, 0)) == 0, S2D_ERROR_ARGUMENT, "point");
     s2d_draw_text(gc, "a", VEC2(0, INFINITY), NULL);
@@ -96,7 +101,8 @@ TEST(extreme_numbers_are_harmless) {
     for (size_t i = 0; i < COUNT(values) * COUNT(values); i++) {
         const float other = values[i / COUNT(values)];
         style.size = values[i % COUNT(values)];
-        style.wrap_width = style.line_spacing = style.outline_width = other;
+        style.letter_spacing = i % 2 ? other : -other;
+        style.tab_width = style.wrap_width = style.line_spacing = style.outline_width = other;
         assert_true(isfinite(s2d_measure_text(gc, "a\nb 😀", &style).y));
         assert_in_range(s2d_text_offset_at(gc, "a\nb 😀", &style, VEC2(other, other)), 0, 8);
         s2d_draw_text(gc, "a\nb 😀", VEC2(0, 0), &style);
@@ -116,6 +122,7 @@ TEST(stale_and_foreign_fonts_are_refused) {
     for (size_t i = 0; i < COUNT(bad); i++) {
         expect_all_refuse(gc, "a", &(s2d_text_style){.font = bad[i], .size = 9}, S2D_ERROR_HANDLE, "font");
         expect_refusal(gc, s2d_font_get_metrics(gc, bad[i], 10).ascent == 0, S2D_ERROR_HANDLE, "font");
+        expect_refusal(gc, s2d_font_native_size(gc, bad[i]) == 0, S2D_ERROR_HANDLE, "font");
         s2d_font_add_fallback(gc, good, bad[i]);
         expect_error(gc, S2D_ERROR_HANDLE, "s2d_font_add_fallback");
         s2d_font_add_fallback(gc, bad[i], good);

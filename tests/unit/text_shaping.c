@@ -52,9 +52,10 @@ static void add_reference(glyph_row *row, uint8_t font, const char *arguments, c
     assert_int_equal(pclose(output), 0);
     for (const char *glyph = strchr(json, '{'); glyph; glyph = strchr(glyph + 1, '{')) {
         assert_true(row->count < MAX_GLYPHS);
-        row->glyphs[row->count++] =
-            (s2di_shaped_glyph){row->width + number_after(glyph, "\"dx\":") / units,
-                                -number_after(glyph, "\"dy\":") / units, (uint16_t)number_after(glyph, "\"g\":"), font};
+        row->glyphs[row->count++] = (s2di_shaped_glyph){.x = row->width + number_after(glyph, "\"dx\":") / units,
+                                                        .y = -number_after(glyph, "\"dy\":") / units,
+                                                        .id = (uint16_t)number_after(glyph, "\"g\":"),
+                                                        .font = font};
         row->width += number_after(glyph, "\"ax\":") / units;
     }
 }
@@ -125,6 +126,15 @@ TEST(the_desc_reaches_the_shaper) {
 
     const s2d_font bold = load_font(gc, VARIABLE_FONT, &(s2d_font_desc){.variations = "wght=800"});
     expect_as_hb_shape(gc, bold, VARIABLE_FONT " --variations=wght=800", "Heavy type");
+}
+
+TEST(a_fontconfig_index_picks_its_named_instance) {
+    const s2d_font bold = load_font(gc, VARIABLE_FONT, &(s2d_font_desc){.index = 458752});
+    expect_as_hb_shape(gc, bold, VARIABLE_FONT " --variations=wght=700", "Heavy type");
+    const s2d_font thin = load_font(gc, VARIABLE_FONT, &(s2d_font_desc){.index = 458752, .variations = "wght=100"});
+    expect_as_hb_shape(gc, thin, VARIABLE_FONT " --variations=wght=100", "Heavy type");
+    assert_int_equal(s2d_font_load_with(gc, VARIABLE_FONT, &(s2d_font_desc){.index = 99 << 16}).id, 0);
+    expect_error(gc, S2D_ERROR_ARGUMENT, "named instance 99");
 }
 
 TEST(runs_come_in_visual_order_from_the_chain) {
@@ -210,6 +220,7 @@ int main(void) {
         ENTRY(east_asian_scripts_match_hb_shape),
         ENTRY(devanagari_matches_hb_shape),
         ENTRY(the_desc_reaches_the_shaper),
+        ENTRY(a_fontconfig_index_picks_its_named_instance),
         ENTRY(runs_come_in_visual_order_from_the_chain),
         ENTRY(the_direction_decides_where_punctuation_goes),
         ENTRY(an_emoji_sequence_is_one_color_glyph_after_any_script),

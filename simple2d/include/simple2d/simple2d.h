@@ -21,6 +21,7 @@
 #include <simple2d/interop.h>
 #include <simple2d/mesh.h>
 #include <simple2d/nine_slice.h>
+#include <simple2d/paragraph.h>
 #include <simple2d/particles.h>
 #include <simple2d/program.h>
 #include <simple2d/recovery.h>

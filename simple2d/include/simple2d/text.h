@@ -1,7 +1,7 @@
 /* Text in any language. Glyphs are sprites in the same batch, so blends, effects, clips and meshes apply to them.
  *
  * Text is zero-terminated UTF-8, and offsets count its bytes. Only drawing needs a frame. Every call that takes text
- * can fail with S2D_ERROR_ARGUMENT (NULL text; a style with a negative size, width or spacing, or a number that is not
+ * can fail with S2D_ERROR_ARGUMENT (NULL text; a style with a negative size, width or count, or a number that is not
  * finite or is over a billion), S2D_ERROR_LIMIT (over 1 MiB of text) and S2D_ERROR_MEMORY, and then returns zero. */
 #ifndef S2D_TEXT_H
 #define S2D_TEXT_H
@@ -21,15 +21,16 @@ typedef struct {
 } s2d_font;
 
 typedef struct {
-    int index;              /* which font of a collection (.ttc) */
+    int index;              /* which font of a collection (.ttc); above 16 bits, a named instance, as in Fontconfig */
     const char *language;   /* a BCP 47 tag such as "ja", which picks a language's own forms of shared letters */
     const char *features;   /* OpenType features, such as "tnum,-liga"; at most 32 */
     const char *variations; /* axes of a variable font, such as "wght=700"; at most 32 */
 } s2d_font_desc;
 
-/* TTF, OTF or TTC, told apart by content. The bytes are copied, and `desc` may be NULL. Errors: S2D_ERROR_FILE (not
- * such a font), S2D_ERROR_ARGUMENT, S2D_ERROR_LIMIT (over 256 MiB), S2D_ERROR_PLATFORM (built without SIMPLE2D_TEXT).
- */
+/* TTF, OTF, TTC, or BMFont as text or XML, told apart by content. The bytes are copied, and `desc` may be NULL. A
+ * BMFont takes nothing from `desc`; its pages are loaded from beside it, or from the working folder if it is in memory.
+ * Errors: S2D_ERROR_FILE (not such a font), S2D_ERROR_ARGUMENT, S2D_ERROR_LIMIT (over 256 MiB), S2D_ERROR_PLATFORM
+ * (built without SIMPLE2D_TEXT for the first three, or without SIMPLE2D_XML for XML). */
 S2D_API s2d_font s2d_font_load(s2d_context *gc, const char *utf8_path);
 S2D_API s2d_font s2d_font_load_with(s2d_context *gc, const char *utf8_path, const s2d_font_desc *desc);
 S2D_API s2d_font s2d_font_load_memory(s2d_context *gc, const void *bytes, size_t byte_count, const s2d_font_desc *desc);
@@ -50,20 +51,28 @@ typedef struct {
 /* Errors: S2D_ERROR_ARGUMENT (a size that no style could have). */
 S2D_API s2d_font_metrics s2d_font_get_metrics(s2d_context *gc, s2d_font font, float size);
 
+/* The size at which a bitmap font is drawn texel for pixel; 0 for a font of outlines. */
+S2D_API float s2d_font_native_size(s2d_context *gc, s2d_font font);
+
 /* ---- Drawing and measuring ---- */
 
 typedef enum {
-    S2D_ALIGN_START, /* left, or right in a right-to-left paragraph */
+    S2D_ALIGN_START, /* left, or right in right-to-left text */
     S2D_ALIGN_LEFT,
     S2D_ALIGN_CENTER,
     S2D_ALIGN_RIGHT,
 } s2d_text_align;
 
 typedef enum {
-    S2D_DIRECTION_AUTO, /* each paragraph takes the direction of its first letter */
+    S2D_DIRECTION_AUTO, /* the text after each newline takes the direction of its first letter */
     S2D_DIRECTION_LEFT_TO_RIGHT,
     S2D_DIRECTION_RIGHT_TO_LEFT,
 } s2d_text_direction;
+
+typedef enum {
+    S2D_ANCHOR_BOX,      /* `origin` places the box */
+    S2D_ANCHOR_BASELINE, /* the first line's baseline is at the position; `origin.y` is not used */
+} s2d_text_anchor;
 
 /* Text fills a box that is `wrap_width` wide, or else as wide as its widest line. A size or colour of zero draws
  * nothing. A NULL style is the debug font, white, at size 20. */
@@ -80,11 +89,14 @@ typedef struct {
     s2d_color outline_color;
     s2d_vec2 shadow_offset;
     s2d_color shadow_color;
+    float letter_spacing; /* in drawing units, between characters; may be negative */
+    float tab_width;      /* in drawing units, from one tab stop to the next; 0 is four spaces */
+    s2d_text_anchor anchor;
+    int max_lines; /* 0: any number. The last ends in an ellipsis if text is left out */
 } s2d_text_style;
 
-/* `position` is the box's top left, unless the style has an origin. Flushes also when the glyph cache evicts glyphs
- * that the pending batch uses. Errors: also S2D_ERROR_STATE (the current program does not take sprite vertices),
- * S2D_ERROR_FILE (a damaged glyph, which is drawn as a box). */
+/* `position` is the box's top left, unless the style has an origin or an anchor. Errors: also S2D_ERROR_STATE (the
+ * current program does not take sprite vertices), S2D_ERROR_FILE (a damaged glyph, which is drawn as a box). */
 S2D_API void s2d_draw_text(s2d_context *gc, const char *utf8, s2d_vec2 position, const s2d_text_style *style);
 
 /* The same, for what printf would make of `format`. Pass a user's text as an argument to "%s". */
@@ -94,9 +106,9 @@ S2D_API void s2d_draw_textf(s2d_context *gc, s2d_vec2 position, const s2d_text_s
 /* The width of the widest line and the height of all lines, without outline or shadow. Empty text has one line. */
 S2D_API s2d_vec2 s2d_measure_text(s2d_context *gc, const char *utf8, const s2d_text_style *style);
 
-/* Bounds the textures that hold glyphs: from 256 KiB to 256 MiB, or 0 for the default of 32 MiB. The picture is the
- * same at any bound. A change empties the cache, and flushes if the pending batch has text. Errors: S2D_ERROR_ARGUMENT.
- */
+/* Bounds the textures that hold glyphs: from 256 KiB to 256 MiB, or 0 for the default of 32 MiB. While frames use more
+ * than that, up to 256 MiB, they keep it. A change empties the cache, and flushes if the pending batch has text.
+ * Errors: S2D_ERROR_ARGUMENT. */
 S2D_API void s2d_set_glyph_cache_bytes(s2d_context *gc, size_t bytes);
 
 /* ---- Lines and carets. Places count from the position that the text is drawn at. An offset inside a character means

@@ -5,13 +5,13 @@
 #include FT_MULTIPLE_MASTERS_H
 
 enum {
-    MAX_COLLECTION_INDEX = 0xFFFF, /* FreeType reads the bits above as a named instance */
-    MAX_REACH = 16,                /* in ems; it bounds the work that one glyph of a damaged font can ask for */
+    COLLECTION_BITS = 16, /* of an index; those above number a named instance, from 1 */
+    MAX_REACH = 16,       /* in ems; it bounds the work that one glyph of a damaged font can ask for */
 };
 
 typedef struct {
     s2di_typesetter *text;
-    const s2di_font *font;
+    s2di_font *font;
     s2di_face *face;
     const s2d_font_desc *desc;
     const char *name;
@@ -49,18 +49,18 @@ static bool open_shaper(const face_loader *loader) {
     const size_t byte_count = loader->font->byte_count;
     hb_blob_t *blob = hb_blob_create(bytes, (unsigned)byte_count, HB_MEMORY_MODE_READONLY, NULL, NULL);
     const unsigned face_count = hb_face_count(blob);
-    const int index = loader->desc->index;
-    hb_face_t *face = hb_face_create(blob, (unsigned)index & MAX_COLLECTION_INDEX);
+    const int index = loader->desc->index & ((1 << COLLECTION_BITS) - 1);
+    hb_face_t *face = hb_face_create(blob, (unsigned)index);
     loader->face->shaper = hb_font_create(face);
     hb_face_destroy(face);
     hb_blob_destroy(blob);
     if (byte_count >= 4 && memcmp(bytes, "wOF", 3) == 0)
         return refuse(loader, "is a WOFF web font. Convert it to TTF or OTF.");
     if (face_count == 0)
-        return refuse(loader, "is not a font. Load a TTF, OTF or TTC file.");
-    if (index < 0 || index > MAX_COLLECTION_INDEX || (unsigned)index >= face_count)
-        return S2DI_FAIL(text->env, S2D_ERROR_ARGUMENT, text->call, "index is %d, but \"%s\" has fonts 0 to %u.", index,
-                         loader->name, face_count - 1);
+        return refuse(loader, "is not a font. Load a TTF, OTF, TTC or BMFont file.");
+    if (loader->desc->index < 0 || (unsigned)index >= face_count)
+        return S2DI_FAIL(text->env, S2D_ERROR_ARGUMENT, text->call, "index is %d, but \"%s\" has fonts 0 to %u.",
+                         loader->desc->index, loader->name, face_count - 1);
     if (is_cut_short(loader->font, index))
         return refuse(loader, "is only the start of a font. Get a whole copy.");
     return loader->face->shaper != hb_font_get_empty() || s2di_opentype_report_memory(text);
@@ -110,9 +110,11 @@ static bool open_painter(const face_loader *loader) {
     if (has_only_painted_colors(tables))
         return refuse(loader, "has only COLRv1 colours, which FreeType cannot draw. Use its bitmap or COLRv0 build.");
     /* FT_HAS_COLOR also counts SVG glyphs, which need a renderer from outside. Such a font has plain outlines too. */
-    face->has_color = FT_HAS_COLOR(face->painter) && (hb_ot_color_has_layers(tables) || hb_ot_color_has_png(tables));
-    face->is_picture = face->has_color || !FT_IS_SCALABLE(face->painter);
-    return true;
+    loader->font->has_emoji =
+        hb_ot_color_has_png(tables) || (FT_HAS_COLOR(face->painter) && hb_ot_color_has_layers(tables));
+    face->is_picture = loader->font->has_emoji || !FT_IS_SCALABLE(face->painter);
+    face->png_finder = hb_ot_color_has_png(tables) ? hb_font_create(tables) : NULL;
+    return face->png_finder != hb_font_get_empty() || s2di_opentype_report_memory(loader->text);
 }
 
 /* Takes the next item off a list that commas separate. False at its end. */
@@ -139,15 +141,40 @@ static bool read_features(const face_loader *loader) {
     return true;
 }
 
+/* The axes' values in the named instance that the index picks, if it does. */
+static bool read_instance(const face_loader *loader, hb_variation_t variations[S2DI_MAX_FONT_SETTINGS],
+                          unsigned *count) {
+    hb_face_t *tables = hb_font_get_face(loader->face->shaper);
+    const unsigned instance = (unsigned)loader->desc->index >> COLLECTION_BITS;
+    const unsigned instance_count = hb_ot_var_get_named_instance_count(tables);
+    if (instance == 0)
+        return true;
+    if (instance > instance_count)
+        return S2DI_FAIL(loader->text->env, S2D_ERROR_ARGUMENT, loader->text->call,
+                         "index is %d, which asks for named instance %u, but \"%s\" has %u.", loader->desc->index,
+                         instance, loader->name, instance_count);
+    hb_ot_var_axis_info_t axes[S2DI_MAX_FONT_SETTINGS];
+    float values[S2DI_MAX_FONT_SETTINGS];
+    *count = S2DI_MAX_FONT_SETTINGS;
+    hb_ot_var_get_axis_infos(tables, 0, count, axes);
+    hb_ot_var_named_instance_get_design_coords(tables, instance - 1, count, values);
+    for (unsigned i = 0; i < *count; i++)
+        variations[i] = (hb_variation_t){axes[i].tag, values[i]};
+    return true;
+}
+
 static bool apply_variations(const face_loader *loader) {
     s2di_face *face = loader->face;
-    hb_variation_t variations[S2DI_MAX_FONT_SETTINGS];
+    hb_variation_t variations[2 * S2DI_MAX_FONT_SETTINGS];
     hb_ot_var_axis_info_t axis;
     unsigned count = 0;
     const char *item = NULL;
     int length = 0;
+    if (!read_instance(loader, variations, &count))
+        return false;
+    const unsigned limit = count + S2DI_MAX_FONT_SETTINGS;
     for (const char *list = loader->desc->variations; take_setting(&list, &item, &length); count++)
-        if (count == S2DI_MAX_FONT_SETTINGS || !hb_variation_from_string(item, length, &variations[count]) ||
+        if (count == limit || !hb_variation_from_string(item, length, &variations[count]) ||
             !hb_ot_var_find_axis_info(hb_font_get_face(face->shaper), variations[count].tag, &axis))
             return S2DI_FAIL(loader->text->env, S2D_ERROR_ARGUMENT, loader->text->call,
                              "cannot set \"%.*s\" in \"%s\". List axes that the font has, as in \"wght=700\".", length,
@@ -157,10 +184,19 @@ static bool apply_variations(const face_loader *loader) {
     return true;
 }
 
+static s2di_bar read_bar(const s2di_face *face, hb_ot_metrics_tag_t top_tag, hb_ot_metrics_tag_t thickness_tag,
+                         s2di_bar fallback) {
+    hb_position_t top = 0;
+    hb_position_t thickness = 0;
+    hb_ot_metrics_get_position(face->shaper, top_tag, &top);
+    hb_ot_metrics_get_position(face->shaper, thickness_tag, &thickness);
+    const s2di_bar bar = {(float)-top * face->unit, (float)thickness * face->unit};
+    return bar.thickness > 0 && fabsf(bar.top) + bar.thickness < 1 ? bar : fallback;
+}
+
 static void read_metrics(s2di_font *font) {
     s2di_face *face = font->face;
-    face->unit = 1 / (double)hb_face_get_upem(hb_font_get_face(face->shaper));
-    const float unit = (float)face->unit;
+    const float unit = face->unit = 1 / (float)hb_face_get_upem(hb_font_get_face(face->shaper));
     hb_font_extents_t extents = {0};
     hb_font_get_extents_for_direction(face->shaper, HB_DIRECTION_LTR, &extents);
     const bool plausible = extents.ascender > extents.descender;
@@ -173,9 +209,10 @@ static void read_metrics(s2di_font *font) {
     const bool has_space = hb_font_get_nominal_glyph(face->shaper, ' ', &glyph);
     const hb_position_t space = has_space ? hb_font_get_glyph_h_advance(face->shaper, glyph) : 0;
     font->space_advance = space > 0 ? (float)space * unit : 0.25F;
-    face->covers_ascii = true;
-    for (hb_codepoint_t code = ' '; code <= '~'; code++)
-        face->covers_ascii &= hb_font_get_nominal_glyph(face->shaper, code, &glyph) != 0;
+    font->underline =
+        read_bar(face, HB_OT_METRICS_TAG_UNDERLINE_OFFSET, HB_OT_METRICS_TAG_UNDERLINE_SIZE, (s2di_bar){0.1F, 0.05F});
+    font->strikethrough =
+        read_bar(face, HB_OT_METRICS_TAG_STRIKEOUT_OFFSET, HB_OT_METRICS_TAG_STRIKEOUT_SIZE, (s2di_bar){-0.3F, 0.05F});
 
     /* The box leaves out bitmaps and variations, hence the floor. */
     const FT_BBox *box = &face->painter->bbox;
@@ -184,10 +221,10 @@ static void read_metrics(s2di_font *font) {
 }
 
 bool s2di_opentype_open(s2di_typesetter *text, s2di_font *font, const s2d_font_desc *desc, const char *name) {
-    static const s2di_font_engine engine = {s2di_opentype_read,        s2di_opentype_begin_paragraph,
-                                            s2di_opentype_find_breaks, s2di_opentype_shape,
-                                            s2di_opentype_open_glyph,  s2di_opentype_paint_glyph};
-    s2di_face *face = font->face = s2di_allocate(text->env, text->call, 1, sizeof *face);
+    static const s2di_font_engine engine = {s2di_opentype_has_code, s2di_opentype_shape, s2di_opentype_open_glyph,
+                                            s2di_opentype_paint_glyph};
+    s2di_face *face = font->face =
+        s2di_opentype_start(text) ? s2di_allocate(text->env, text->call, 1, sizeof *face) : NULL;
     if (!face)
         return false;
     const face_loader loader = {text, font, face, desc, name};
@@ -206,5 +243,6 @@ void s2di_opentype_close(s2di_env *env, s2di_face *face) {
         return;
     s2di_opentype_stop_painter(face);
     hb_font_destroy(face->shaper);
+    hb_font_destroy(face->png_finder);
     s2di_free(env, face);
 }

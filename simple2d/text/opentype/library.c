@@ -48,10 +48,7 @@ void s2di_opentype_destroy(s2di_typesetter *text) {
         return;
     FT_Done_Library(opentype->library);
     hb_buffer_destroy(opentype->buffer);
-    s2di_free(text->env, opentype->types.items);
-    s2di_free(text->env, opentype->brackets.items);
-    s2di_free(text->env, opentype->levels.items);
-    s2di_free(text->env, opentype->order.items);
+    s2di_free(text->env, opentype->png.pixels);
     s2di_free(text->env, opentype);
     text->opentype = NULL;
 }

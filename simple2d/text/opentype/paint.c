@@ -1,7 +1,10 @@
 /* Paints glyphs with FreeType: outlines at the very size, and colour or bitmap glyphs by resampling. */
 #include "text/opentype/face.h"
 
+#include <hb-ot.h>
 #include FT_OUTLINE_H
+
+#include "image/codec.h"
 
 #ifndef FT_LOAD_NO_SVG /* before FreeType 2.13.1 */
 #define FT_LOAD_NO_SVG 0
@@ -10,7 +13,6 @@
 enum {
     SUBPIXELS = 64,         /* FreeType's lengths are 26.6 */
     MAX_LAYERED_SIZE = 512, /* FreeType blends colour layers only into a bitmap of the whole glyph */
-    MAX_INK = 1 << 18,
 };
 
 static FT_Pos shift_of(s2di_glyph_key key) {
@@ -25,16 +27,12 @@ static FT_Error set_size(s2di_face *face, uint16_t size) {
     return error;
 }
 
-static s2di_box pixels_around(double x0, double y0, double x1, double y1) {
-    const float limit = MAX_INK;
-    return (s2di_box){(int)s2di_clamp((float)floor(x0), -limit, limit),
-                      (int)s2di_clamp((float)floor(y0), -limit, limit), (int)s2di_clamp((float)ceil(x1), -limit, limit),
-                      (int)s2di_clamp((float)ceil(y1), -limit, limit)};
-}
-
-/* Light hinting moves points only up and down, so advances stay as HarfBuzz gave them. */
+/* Light hinting moves points only up and down, so advances stay as HarfBuzz gave them. Hard edges need all the hints
+ * that the font has; a pixel font has none, and needs none. */
 static FT_Error open_outline(s2di_face *face, s2di_glyph_key key, s2di_ink *ink) {
-    const FT_Int32 hinting = key.flags & S2DI_GLYPH_HINTED ? FT_LOAD_TARGET_LIGHT : FT_LOAD_NO_HINTING;
+    const FT_Int32 hinting = !(key.flags & S2DI_GLYPH_HINTED) ? FT_LOAD_NO_HINTING
+                             : key.flags & S2DI_GLYPH_HARD    ? FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT
+                                                              : FT_LOAD_TARGET_LIGHT;
     FT_Error error = set_size(face, key.size < S2DI_STEPS_PER_PIXEL ? S2DI_STEPS_PER_PIXEL : key.size);
     if (error == 0)
         error = FT_Load_Glyph(face->painter, key.id, FT_LOAD_NO_BITMAP | hinting);
@@ -48,8 +46,8 @@ static FT_Error open_outline(s2di_face *face, s2di_glyph_key key, s2di_ink *ink)
     FT_Outline_Translate(outline, shift_of(key), 0);
     FT_BBox box;
     FT_Outline_Get_CBox(outline, &box);
-    ink->box = pixels_around((double)box.xMin / SUBPIXELS, (double)-box.yMax / SUBPIXELS, (double)box.xMax / SUBPIXELS,
-                             (double)-box.yMin / SUBPIXELS);
+    ink->box = s2di_pixels_around((double)box.xMin / SUBPIXELS, (double)-box.yMax / SUBPIXELS,
+                                  (double)box.xMax / SUBPIXELS, (double)-box.yMin / SUBPIXELS);
     return 0;
 }
 
@@ -65,47 +63,99 @@ static int best_strike(FT_Face painter, FT_Pos wanted) {
     return best;
 }
 
-/* Where the bitmap's top left corner is, in pixels from the pen. */
-static s2d_vec2 picture_corner(FT_GlyphSlot glyph, s2di_glyph_key key, float scale) {
-    return (s2d_vec2){(float)glyph->bitmap_left * scale + (float)key.phase / S2DI_PHASES,
-                      (float)-glyph->bitmap_top * scale};
-}
-
-static FT_Error open_picture(s2di_face *face, s2di_glyph_key key, s2di_ink *ink, float *scale) {
+static FT_Error open_picture(s2di_face *face, s2di_glyph_key key, s2di_bitmap *out) {
     FT_Face painter = face->painter;
     const float size = (float)key.size / S2DI_STEPS_PER_PIXEL;
     FT_Error error = 0;
     if (FT_HAS_FIXED_SIZES(painter)) {
         const int strike = best_strike(painter, (FT_Pos)(size * SUBPIXELS));
         error = FT_Select_Size(painter, strike);
-        *scale = size * SUBPIXELS / (float)S2DI_MAX(painter->available_sizes[strike].y_ppem, SUBPIXELS);
+        out->scale = size * SUBPIXELS / (float)S2DI_MAX(painter->available_sizes[strike].y_ppem, SUBPIXELS);
     } else {
         const float painted_size = s2di_clamp(size, 1, MAX_LAYERED_SIZE);
         error = set_size(face, (uint16_t)(painted_size * S2DI_STEPS_PER_PIXEL));
-        *scale = size / painted_size;
+        out->scale = size / painted_size;
     }
     if (error == 0)
         error = FT_Load_Glyph(painter, key.id, FT_LOAD_COLOR | FT_LOAD_NO_SVG | FT_LOAD_NO_HINTING | FT_LOAD_RENDER);
     if (error != 0) /* a strike need not have its blank glyphs */
         return FT_ERROR_BASE(error) == FT_Err_Missing_Bitmap || FT_ERROR_BASE(error) == FT_Err_Invalid_Argument ? 0
                                                                                                                 : error;
+    /* FreeType's colours are premultiplied, and the bitmaps that it makes have their top row first. */
     const FT_Bitmap *bitmap = &painter->glyph->bitmap;
+    const unsigned char mode = bitmap->pixel_mode;
     if (bitmap->width == 0 || bitmap->rows == 0)
         return 0;
-    ink->is_color = bitmap->pixel_mode == FT_PIXEL_MODE_BGRA;
-    if (!ink->is_color && bitmap->pixel_mode != FT_PIXEL_MODE_GRAY && bitmap->pixel_mode != FT_PIXEL_MODE_MONO)
+    if (mode != FT_PIXEL_MODE_BGRA && mode != FT_PIXEL_MODE_GRAY && mode != FT_PIXEL_MODE_MONO)
         return FT_Err_Unimplemented_Feature;
-    const s2d_vec2 corner = picture_corner(painter->glyph, key, *scale);
-    ink->box = pixels_around((double)corner.x, (double)corner.y, (double)(corner.x + (float)bitmap->width * *scale),
-                             (double)(corner.y + (float)bitmap->rows * *scale));
+    out->texels = bitmap->buffer;
+    out->row_bytes = bitmap->pitch;
+    out->width = (int)bitmap->width;
+    out->height = (int)bitmap->rows;
+    out->format = mode == FT_PIXEL_MODE_BGRA   ? S2DI_BITMAP_BGRA
+                  : mode == FT_PIXEL_MODE_GRAY ? S2DI_BITMAP_BYTES
+                                               : S2DI_BITMAP_BITS;
+    out->corner =
+        (s2d_vec2){(float)painter->glyph->bitmap_left * out->scale, (float)-painter->glyph->bitmap_top * out->scale};
     return 0;
 }
 
+static void ignore_error(const s2d_error *error, void *user_data) {
+    (void)error, (void)user_data;
+}
+
+/* Decoded here, since FreeType can do it only if it was built with libpng. The bitmap stays empty if there is none. */
+static FT_Error open_png(s2di_typesetter *text, const s2di_face *face, s2di_glyph_key key) {
+    s2di_opentype *opentype = text->opentype;
+    const unsigned strike = (key.size + S2DI_STEPS_PER_PIXEL - 1U) / S2DI_STEPS_PER_PIXEL;
+    hb_font_set_ppem(face->png_finder, strike, strike);
+    hb_blob_t *file = hb_ot_color_glyph_reference_png(face->png_finder, key.id);
+    unsigned byte_count = 0;
+    const char *bytes = hb_blob_get_data(file, &byte_count);
+    s2di_env quiet; /* to tell damage from a lack of memory */
+    s2di_env_init(&quiet, &(s2d_context_desc){.allocator = text->env->allocator, .on_error = ignore_error});
+    s2di_free(text->env, opentype->png.pixels);
+    opentype->png = (s2d_image){0};
+    const bool decoded = byte_count > 0 && s2di_image_decode(&quiet, text->call, "", bytes, byte_count, &opentype->png);
+    hb_blob_destroy(file);
+    if (s2di_take_error(&quiet).code == S2D_ERROR_MEMORY) {
+        opentype->out_of_memory = true;
+        s2di_report(text->env, S2D_ERROR_MEMORY, text->call, "out of memory for the picture of a glyph.");
+    }
+    hb_glyph_extents_t box = {0};
+    if (!decoded || !hb_font_get_glyph_extents(face->png_finder, key.id, &box) || box.width <= 0)
+        return byte_count > 0 ? FT_Err_Invalid_File_Format : 0;
+    const s2d_image *png = &opentype->png;
+    const float pixels = face->unit * (float)key.size / S2DI_STEPS_PER_PIXEL;
+    s2di_premultiply_in_place(png->pixels, (size_t)png->width * (size_t)png->height);
+    opentype->bitmap = (s2di_bitmap){.texels = (const uint8_t *)png->pixels,
+                                     .row_bytes = png->width * (ptrdiff_t)sizeof *png->pixels,
+                                     .width = png->width,
+                                     .height = png->height,
+                                     .format = S2DI_BITMAP_RGBA,
+                                     .corner = {(float)box.x_bearing * pixels, (float)-box.y_bearing * pixels},
+                                     .scale = (float)box.width * pixels / (float)png->width};
+    return 0;
+}
+
+static FT_Error open_bitmap(s2di_typesetter *text, s2di_face *face, s2di_glyph_key key, s2di_ink *ink) {
+    s2di_bitmap *bitmap = &text->opentype->bitmap;
+    *bitmap = (s2di_bitmap){0};
+    FT_Error error = face->png_finder ? open_png(text, face, key) : 0;
+    if (error == 0 && !bitmap->texels)
+        error = open_picture(face, key, bitmap);
+    bitmap->corner.x += (float)key.phase / S2DI_PHASES;
+    bitmap->resampling = key.flags & S2DI_GLYPH_HARD && !s2di_bitmap_is_color(bitmap) ? S2DI_RESAMPLE_NEAREST
+                         : bitmap->format == S2DI_BITMAP_BITS                         ? S2DI_RESAMPLE_SQUARES
+                                                                                      : S2DI_RESAMPLE_SMOOTH;
+    *ink = (s2di_ink){s2di_bitmap_ink(bitmap), s2di_bitmap_is_color(bitmap)};
+    return error;
+}
+
 static s2d_error_code report_damage(s2di_typesetter *text, const s2di_face *face, s2di_glyph_key key, FT_Error error) {
-    const bool lacks_png = face->has_color && FT_ERROR_BASE(error) == FT_Err_Unimplemented_Feature;
-    s2di_report(text->env, S2D_ERROR_FILE, text->call, "FreeType cannot draw glyph %d of \"%s\" (error %d). %s", key.id,
-                face->painter && face->painter->family_name ? face->painter->family_name : "", error,
-                lacks_png ? "Build FreeType with libpng." : "Get a fresh copy of the font.");
+    s2di_report(text->env, S2D_ERROR_FILE, text->call,
+                "FreeType cannot draw glyph %d of \"%s\" (error %d). Get a fresh copy of the font.", key.id,
+                face->painter && face->painter->family_name ? face->painter->family_name : "", error);
     return S2D_ERROR_FILE;
 }
 
@@ -116,90 +166,47 @@ s2d_error_code s2di_opentype_open_glyph(s2di_typesetter *text, const s2di_font *
     opentype->out_of_memory = false;
     FT_Error error = face->painter ? 0 : s2di_opentype_start_painter(opentype, font);
     if (error == 0 && face->painter)
-        error =
-            face->is_picture ? open_picture(face, key, ink, &opentype->picture_scale) : open_outline(face, key, ink);
+        error = face->is_picture ? open_bitmap(text, face, key, ink) : open_outline(face, key, ink);
     if (opentype->out_of_memory) {
         s2di_opentype_stop_painter(face); /* or its hinter would keep what it had half measured */
         return S2D_ERROR_MEMORY;
     }
     const int reach = (int)(font->reach * (float)key.size / S2DI_STEPS_PER_PIXEL) + 1;
-    ink->box = (s2di_box){S2DI_MAX(ink->box.x0, -reach), S2DI_MAX(ink->box.y0, -reach), S2DI_MIN(ink->box.x1, reach),
-                          S2DI_MIN(ink->box.y1, reach)};
-    opentype->picture_ink = ink->box;
+    ink->box = s2di_box_intersect(ink->box, (s2di_box){-reach, -reach, reach, reach});
     return error == 0 ? S2D_OK : report_damage(text, face, key, error);
 }
 
-/* The texels that one pixel takes in along an axis, and how much of each: a box filter, at least a texel wide. */
-typedef struct {
-    int first, end;
-    float low, high;
-} footprint;
-
-static footprint footprint_of(int pixel, float corner, float scale, unsigned texel_count) {
-    const float center = ((float)pixel + 0.5F - corner) / scale;
-    const float radius = 0.5F / S2DI_MIN(scale, 1);
-    return (footprint){(int)s2di_clamp(center - radius, 0, (float)texel_count),
-                       (int)s2di_clamp(center + radius + 1, 0, (float)texel_count), center - radius, center + radius};
-}
-
-static float weight_of(const footprint *print, int texel) {
-    return S2DI_MAX(S2DI_MIN(print->high, (float)texel + 1) - S2DI_MAX(print->low, (float)texel), 0);
-}
-
-/* Adds the texel to `sums`, as RGBA or as one coverage. */
-static void add_texel(const FT_Bitmap *bitmap, const uint8_t *row, int x, float weight, float sums[4]) {
-    if (bitmap->pixel_mode == FT_PIXEL_MODE_BGRA) {
-        const uint8_t *bgra = row + (size_t)x * 4;
-        sums[0] += weight * (float)bgra[2], sums[1] += weight * (float)bgra[1];
-        sums[2] += weight * (float)bgra[0], sums[3] += weight * (float)bgra[3];
-    } else {
-        sums[0] +=
-            weight * (float)(bitmap->pixel_mode == FT_PIXEL_MODE_GRAY ? row[x] : (row[x / 8] >> (7 - x % 8) & 1) * 255);
-    }
-}
-
-/* FreeType's colours are premultiplied, and the bitmaps that it makes have their top row first. */
-static void paint_picture(FT_GlyphSlot glyph, s2di_glyph_key key, float scale, s2di_box ink, s2di_box window,
-                          uint8_t *out) {
-    const FT_Bitmap *bitmap = &glyph->bitmap;
-    const size_t channels = bitmap->pixel_mode == FT_PIXEL_MODE_BGRA ? 4 : 1;
-    const s2d_vec2 corner = picture_corner(glyph, key, scale);
-    const float share = S2DI_MIN(scale * scale, 1);
-    for (int y = S2DI_MAX(window.y0, ink.y0); y < S2DI_MIN(window.y1, ink.y1); y++) {
-        const footprint down = footprint_of(y, corner.y, scale, bitmap->rows);
-        for (int x = S2DI_MAX(window.x0, ink.x0); x < S2DI_MIN(window.x1, ink.x1); x++) {
-            const footprint across = footprint_of(x, corner.x, scale, bitmap->width);
-            float sums[4] = {0};
-            for (int row = down.first; row < down.end; row++) {
-                const float row_weight = weight_of(&down, row) * share;
-                for (int column = across.first; column < across.end; column++)
-                    add_texel(bitmap, bitmap->buffer + (ptrdiff_t)row * bitmap->pitch, column,
-                              row_weight * weight_of(&across, column), sums);
-            }
-            uint8_t *pixel = out + (size_t)((y - window.y0) * (window.x1 - window.x0) + (x - window.x0)) * channels;
-            for (size_t i = 0; i < channels; i++)
-                pixel[i] = s2di_to_byte(sums[i]);
-        }
-    }
+/* Each row starts with its bits, and becomes a byte for each. */
+static void spread_bits(uint8_t *rows, int width, int height) {
+    for (uint8_t *row = rows; row < rows + (ptrdiff_t)width * height; row += width)
+        for (int x = width - 1; x >= 0; x--)
+            row[x] = row[x / 8] >> (7 - x % 8) & 1 ? 255 : 0;
 }
 
 bool s2di_opentype_paint_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_box window,
                                uint8_t *out) {
     s2di_opentype *opentype = text->opentype;
-    FT_GlyphSlot glyph = font->face->painter->glyph;
     if (font->face->is_picture) {
-        paint_picture(glyph, key, opentype->picture_scale, opentype->picture_ink, window, out);
+        s2di_paint_bitmap(&opentype->bitmap, window, out);
         return true;
     }
+    /* In small glyphs, FreeType's rasterizer for bits keeps the thin strokes that a threshold would drop. */
+    const bool is_hard = key.flags & S2DI_GLYPH_HARD;
+    const bool in_bits = is_hard && key.tile_x == 0;
     /* FreeType's origin is the bitmap's bottom left, and y points up. It clips the outline to the bitmap. */
     const FT_Bitmap bitmap = {.rows = (unsigned)(window.y1 - window.y0),
                               .width = (unsigned)(window.x1 - window.x0),
                               .pitch = window.x1 - window.x0,
                               .buffer = out,
                               .num_grays = 256,
-                              .pixel_mode = FT_PIXEL_MODE_GRAY};
-    FT_Outline_Translate(&glyph->outline, (FT_Pos)-window.x0 * SUBPIXELS, (FT_Pos)window.y1 * SUBPIXELS);
-    const FT_Error error = FT_Outline_Get_Bitmap(opentype->library, &glyph->outline, &bitmap);
+                              .pixel_mode = in_bits ? FT_PIXEL_MODE_MONO : FT_PIXEL_MODE_GRAY};
+    FT_Outline *outline = &font->face->painter->glyph->outline;
+    FT_Outline_Translate(outline, (FT_Pos)-window.x0 * SUBPIXELS, (FT_Pos)window.y1 * SUBPIXELS);
+    const FT_Error error = FT_Outline_Get_Bitmap(opentype->library, outline, &bitmap);
+    if (in_bits)
+        spread_bits(out, bitmap.pitch, (int)bitmap.rows);
+    for (size_t i = 0; is_hard && !in_bits && i < (size_t)bitmap.rows * bitmap.width; i++)
+        out[i] = out[i] < 128 ? 0 : 255;
     if (error != 0 && !opentype->out_of_memory)
         report_damage(text, font->face, key, error);
     return !opentype->out_of_memory;

@@ -58,17 +58,16 @@ static void find_distances(const distance_field *field) {
     sweep(field, -1);
 }
 
-static s2d_color white(uint8_t alpha) {
-    return (s2d_color){alpha, alpha, alpha, alpha};
-}
-
 /* Works from distances, not from curves, so it serves bitmaps and bars too. The texels lie `margin` inside the field.
  */
-static void write_outline(const distance_field *field, int margin, float radius, s2d_color *out) {
+static void write_outline(const distance_field *field, int margin, s2di_glyph_key key, uint8_t *out) {
+    const float radius = (float)key.outline / S2DI_STEPS_PER_PIXEL;
     find_distances(field);
     for (int y = margin; y < field->height - margin; y++)
-        for (int x = margin; x < field->width - margin; x++)
-            *out++ = white(s2di_to_byte((radius + 0.5F - field->nearest[y * field->width + x].distance) * 255));
+        for (int x = margin; x < field->width - margin; x++) {
+            const float covered = radius + 0.5F - field->nearest[y * field->width + x].distance;
+            *out++ = key.flags & S2DI_GLYPH_HARD ? (covered >= 0.5F ? 255 : 0) : s2di_to_byte(covered * 255);
+        }
 }
 
 static s2di_box tile_of(s2di_box whole, s2di_glyph_key key) {
@@ -77,11 +76,20 @@ static s2di_box tile_of(s2di_box whole, s2di_glyph_key key) {
     return (s2di_box){x, y, S2DI_MIN(x + S2DI_TILE_SIDE, whole.x1), S2DI_MIN(y + S2DI_TILE_SIDE, whole.y1)};
 }
 
+s2di_box s2di_tiles_in(s2di_box whole, const float region[4]) {
+    const float stride = S2DI_TILE_STRIDE;
+    const float columns = ceilf((float)(whole.x1 - whole.x0 - 2) / stride);
+    const float rows = ceilf((float)(whole.y1 - whole.y0 - 2) / stride);
+    return (s2di_box){1 + (int)s2di_clamp((region[0] - (float)whole.x0 - 2) / stride, 0, columns),
+                      1 + (int)s2di_clamp((region[1] - (float)whole.y0 - 2) / stride, 0, rows),
+                      1 + (int)s2di_clamp((region[2] - (float)whole.x0) / stride + 1, 0, columns),
+                      1 + (int)s2di_clamp((region[3] - (float)whole.y0) / stride + 1, 0, rows)};
+}
+
 static bool paint(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, bool is_color,
                   s2di_picture *picture) {
-    const float radius = (float)key.outline / S2DI_STEPS_PER_PIXEL;
     /* A tile's outline comes from ink beyond it, too. */
-    const int margin = key.outline > 0 && key.tile_x > 0 ? (int)ceilf(radius) + 1 : 0;
+    const int margin = key.outline > 0 && key.tile_x > 0 ? key.outline / S2DI_STEPS_PER_PIXEL + 2 : 0;
     const s2di_box window = widened(picture->box, margin);
     const size_t pixel_bytes = is_color ? sizeof(s2d_color) : 1;
     const size_t area = area_of(window);
@@ -90,17 +98,16 @@ static bool paint(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key k
         !font->engine->paint_glyph(text, font, key, window, memset(text->paint.items, 0, area * pixel_bytes)))
         return false;
     const uint8_t *alpha = text->paint.items + pixel_bytes - 1;
-    s2d_color *texels = text->texels.items;
+    picture->texels = text->texels.items;
     if (key.outline > 0)
         write_outline(
             &(distance_field){alpha, pixel_bytes, text->nearest.items, window.x1 - window.x0, window.y1 - window.y0},
-            margin, radius, texels);
-    else if (picture->is_color)
-        memcpy(texels, text->paint.items, area * pixel_bytes);
+            margin, key, text->texels.items);
+    else if (picture->is_color == is_color)
+        picture->texels = text->paint.items;
     else
         for (size_t i = 0; i < area; i++)
-            texels[i] = white(alpha[i * pixel_bytes]);
-    picture->texels = texels;
+            text->texels.items[i] = alpha[i * pixel_bytes];
     return true;
 }
 

@@ -1,0 +1,52 @@
+/* Ready-made glyph quads, and their way into the batch. */
+#ifndef S2DI_QUADS_H
+#define S2DI_QUADS_H
+
+#include "renderer/view.h"
+#include "text/glyphs/cache.h"
+
+typedef struct {
+    float box[4], texcoords[4]; /* both (x0, y0, x1, y1); the box in the glyphs' own pixels, from the position */
+    s2d_color color;            /* or-ed into the placement's */
+} s2di_quad;
+
+/* Consecutive quads from one page. */
+typedef struct {
+    uint32_t first, page;
+} s2di_strip;
+
+typedef struct {
+    const s2di_strip *strips; /* and one more, whose `first` ends the last */
+    size_t strip_count;
+    const s2di_quad *quads;
+} s2di_quad_list;
+
+typedef struct {
+    s2di_view view;  /* from the glyphs' pixels to the device's; it has no clip */
+    bool only_moves; /* the view neither scales nor turns */
+    s2d_color color;
+} s2di_quad_placement;
+
+S2DI_INLINE s2d_color s2di_or_colors(s2d_color a, s2d_color b) {
+    uint32_t bits[2];
+    memcpy(&bits[0], &a, sizeof a);
+    memcpy(&bits[1], &b, sizeof b);
+    bits[0] |= bits[1];
+    memcpy(&a, bits, sizeof a);
+    return a;
+}
+
+/* Adds one to the module's quads. `inset` is in texels, from the glyph's border inward, and `box` is inset already. */
+bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color);
+
+bool s2di_write_quad_list(s2di_typesetter *text, const s2di_quad_placement *placement, const s2di_quad_list *list);
+
+S2DI_INLINE s2di_quad s2di_quad_of(const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color) {
+    s2di_quad quad;
+    s2di_v4_store(quad.box, box);
+    s2di_v4_store(quad.texcoords, s2di_v4_mul_add(inset, s2di_v4_splat(glyph->texel), s2di_v4_load(glyph->texcoords)));
+    quad.color = s2di_or_colors(color, glyph->whitening);
+    return quad;
+}
+
+#endif
