@@ -9,7 +9,6 @@ enum { FRAMES = 10, CELL = 128 };
 static s2d_sheet make_sheet(s2d_context *gc) {
     const s2d_texture strip =
         s2d_texture_create(gc, &(s2d_texture_desc){.width = FRAMES * CELL, .height = CELL, .render_target = true});
-    s2d_begin_frame(gc, 0, 0, 1);
     s2d_push_target(gc, strip);
     for (int i = 0; i < FRAMES; i++) {
         const float rise = sinf((float)i / FRAMES * 3.14159F);
@@ -26,7 +25,6 @@ static s2d_sheet make_sheet(s2d_context *gc) {
                        &(s2d_stroke){.width = 3, .color = s2d_rgb(0x202030), .cap = S2D_CAP_ROUND});
     }
     s2d_pop_target(gc);
-    s2d_end_frame(gc);
     const s2d_sheet sheet = s2d_sheet_from_grid(
         gc, strip,
         &(s2d_grid_desc){.frame_width = CELL, .frame_height = CELL, .origin = {0.5F, 1}, .frame_seconds = 0.06F});

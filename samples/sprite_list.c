@@ -12,7 +12,6 @@ enum { GROUND_LAYER, STANDING_LAYER };
 static s2d_sheet make_pictures(s2d_context *gc) {
     const s2d_texture strip =
         s2d_texture_create(gc, &(s2d_texture_desc){.width = PICTURES * CELL, .height = CELL, .render_target = true});
-    s2d_begin_frame(gc, 0, 0, 1);
     s2d_push_target(gc, strip);
     s2d_translate(gc, CELL / 2.0F, CELL * 0.9F);
     s2d_fill_rounded_rect(gc, (s2d_rect){-6, -30, 12, 30}, 3, s2d_rgb(0x6C4838));
@@ -31,7 +30,6 @@ static s2d_sheet make_pictures(s2d_context *gc) {
     s2d_fill_ellipse(gc, (s2d_vec2){7, -46}, (s2d_vec2){3, 5}, s2d_rgb(0x202030));
     s2d_fill_ellipse(gc, (s2d_vec2){CELL, 0}, (s2d_vec2){32, 9}, s2d_rgba(0x00101858));
     s2d_pop_target(gc);
-    s2d_end_frame(gc);
     return s2d_sheet_from_grid(gc, strip,
                                &(s2d_grid_desc){.frame_width = CELL, .frame_height = CELL, .origin = {0.5F, 0.9F}});
 }

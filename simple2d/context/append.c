@@ -140,7 +140,7 @@ S2DI_INLINE void start_job(const s2d_context *gc, append_job *job, const char *c
     job->vertices = data->vertices;
     job->indices = data->indices;
     job->vertex_count = data->vertex_count;
-    job->element_count = data->indices ? data->index_count : data->vertex_count;
+    job->element_count = data->indices || data->indices16 ? data->index_count : data->vertex_count;
     job->stride = data->stride;
     job->primitive_size = primitive_sizes[data->primitive];
     job->features = 0;
@@ -190,30 +190,60 @@ static bool check_shape(s2d_context *gc, const char *call, const s2d_render_data
             data->vertex_count, data->index_count, data->texture_count, S2DI_MAX_ITEMS, S2DI_MAX_ITEMS,
             S2DI_MAX_APPEND_TEXTURES);
     return (data->vertex_count == 0 || S2DI_REQUIRE(env, call, data->vertices)) &&
-           (data->index_count == 0 || S2DI_REQUIRE(env, call, data->indices)) &&
+           (data->index_count == 0 || data->indices16 || S2DI_REQUIRE(env, call, data->indices)) &&
+           (!data->indices || !data->indices16 ||
+            S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "both indices and indices16 are set. Give one of them.")) &&
            (data->texture_count == 0 || S2DI_REQUIRE(env, call, data->textures));
 }
 
-static bool check_indices(s2di_env *env, const append_job *job) {
+static bool indices_are_in_range(const s2d_render_data *data) {
+    if (data->indices16) {
+        /* Signed, since SSE2 has no maximum for the unsigned. */
+        int16_t highest = INT16_MIN;
+        for (size_t i = 0; i < data->index_count; i++)
+            highest = (int16_t)S2DI_MAX(highest, (int16_t)(data->indices16[i] + INT16_MIN));
+        return (size_t)(highest - INT16_MIN) < data->vertex_count;
+    }
+    /* An index past the last sets the top bit of one or the other. */
+    const uint32_t last = (uint32_t)data->vertex_count - 1;
+    uint32_t bits = 0;
+    for (size_t i = 0; i < data->index_count; i++)
+        bits |= data->indices[i] | (last - data->indices[i]);
+    return bits <= INT32_MAX;
+}
+
+static uint32_t index_at(const s2d_render_data *data, size_t place) {
+    return data->indices16 ? data->indices16[place] : data->indices[place];
+}
+
+static bool check_indices(s2di_env *env, const append_job *job, const s2d_render_data *data) {
+    const bool is_indexed = data->indices || data->indices16;
     if (job->element_count % job->primitive_size != 0)
         return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, job->call,
                          "%zu %s leave a primitive incomplete. Pass a multiple of %zu.", job->element_count,
-                         job->indices ? "indices" : "vertices", job->primitive_size);
-    if (!job->indices)
-        return true;
-    /* An index past the last sets the top bit of one or the other. */
-    const uint32_t last = (uint32_t)job->vertex_count - 1;
-    uint32_t bits = 0;
-    for (size_t i = 0; i < job->element_count; i++)
-        bits |= job->indices[i] | (last - job->indices[i]);
-    if (bits <= INT32_MAX)
+                         is_indexed ? "indices" : "vertices", job->primitive_size);
+    if (!is_indexed || indices_are_in_range(data))
         return true;
     size_t bad = 0;
-    while (job->indices[bad] < job->vertex_count)
+    while (index_at(data, bad) < job->vertex_count)
         bad++;
     return S2DI_FAIL(env, S2D_ERROR_ARGUMENT, job->call,
                      "index %zu is %u, but there are %zu vertices. Count from this call's first vertex.", bad,
-                     (unsigned)job->indices[bad], job->vertex_count);
+                     (unsigned)index_at(data, bad), job->vertex_count);
+}
+
+/* Widens them in the scratch memory, as many whole lines and triangles at a time as it holds. */
+static void append_with_16_bits(s2d_context *gc, append_job *job, const uint16_t *indices, size_t count) {
+    const size_t room = S2DI_SCRATCH_BYTES / sizeof(uint32_t) / 6 * 6;
+    uint32_t *wide = gc->resources.scratch;
+    job->indices = wide;
+    for (size_t done = 0; done < count; done += room) {
+        const size_t length = S2DI_MIN(count - done, room);
+        for (size_t i = 0; i < length; i++)
+            wide[i] = indices[done + i];
+        job->element_count = length;
+        append(gc, job);
+    }
 }
 
 /* The usual case, and quicker to rule out than the range is to find. */
@@ -294,9 +324,12 @@ void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data) {
         return;
     append_job job;
     start_job(gc, &job, __func__, data);
-    if (job.element_count == 0 || !check_indices(s2di_env_of(gc), &job) || !find_textures(gc, &job, data))
+    if (job.element_count == 0 || !check_indices(s2di_env_of(gc), &job, data) || !find_textures(gc, &job, data))
         return;
     /* Only a whole program's own shader knows where its vertices are. */
     s2di_prepare_batch(gc, data->primitive, gc->program->kind == S2DI_PROGRAM_WHOLE ? &gc->placement.transform : NULL);
-    append(gc, &job);
+    if (data->indices16)
+        append_with_16_bits(gc, &job, data->indices16, data->index_count);
+    else
+        append(gc, &job);
 }

@@ -113,7 +113,7 @@ static void scattered_indices_survive_being_split(void **state) {
         s2d_context *gc = variant < 2 ? open_tiny(variant) : open_context(NULL);
         start_frame(gc, SIDE, SIDE);
         s2d_append_render_data(gc, &(s2d_render_data){vertices, (size_t)4 * QUADS, sizeof *vertices, indices,
-                                                      (size_t)6 * QUADS, S2D_PRIMITIVE_TRIANGLES, NULL, 0});
+                                                      .index_count = (size_t)6 * QUADS});
         expect_every_pixel(gc, 0);
         close_context(gc);
     }

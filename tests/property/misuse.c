@@ -351,7 +351,7 @@ static void draw_and_change_state(s2d_context *gc, int code) {
     GIVES(code, s2d_set_world(gc));
     GIVES(code, s2d_push_state(gc), s2d_pop_state(gc));
     GIVES(code, s2d_append_render_data(gc, &t.data));
-    GIVES(code, s2d_push_target(gc, t.target), s2d_pop_target(gc));
+    GIVES(gc && t.moment == BETWEEN_FRAMES ? S2D_OK : code, s2d_push_target(gc, t.target), s2d_pop_target(gc));
     GIVES(code, s2d_run_effect(gc, t.effect, t.texture, (s2d_texture){0}));
     GIVES(code, s2d_push_clip(gc, RECT(0, 0, 4, 4)), s2d_pop_clip(gc));
     GIVES(code, s2d_begin_mask(gc), s2d_push_mask(gc, S2D_MASK_INSIDE), s2d_pop_mask(gc));

@@ -125,7 +125,7 @@ void append_columns(s2d_context *gc, const s2d_texture *textures, size_t count, 
         write_indices(indices + 6 * i, 4 * i);
     }
     s2d_append_render_data(gc, &(s2d_render_data){vertices, 4 * count, sizeof vertices[0], indices, 6 * count,
-                                                  S2D_PRIMITIVE_TRIANGLES, textures, count});
+                                                  .textures = textures, .texture_count = count});
 }
 
 void check_numbered_columns(s2d_context *gc, size_t count, int height, const char *file, int line) {

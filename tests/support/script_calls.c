@@ -76,10 +76,15 @@ static void append(stage *s, const script_step *a, s2d_primitive primitive, bool
         memcpy(plain + i * stride, &corners[i].position, sizeof(s2d_vec2));
         memcpy(plain + (i + 1) * stride - sizeof a->color, &a->color, sizeof a->color);
     }
+    uint16_t narrow[COUNT(indices)];
+    for (size_t i = 0; i < COUNT(indices); i++)
+        narrow[i] = (uint16_t)indices[i];
     const bool textured = stride == sizeof corners[0];
-    s2d_append_render_data(s->gc, &(s2d_render_data){textured ? (void *)corners : plain, COUNT(corners), stride,
-                                                     indexed ? indices : NULL, indexed ? COUNT(indices) : 0, primitive,
-                                                     textured ? textures : NULL, textured ? COUNT(textures) : 0});
+    s2d_append_render_data(s->gc,
+                           &(s2d_render_data){textured ? (void *)corners : plain, COUNT(corners), stride,
+                                              indexed && a->i % 2 ? indices : NULL, indexed ? COUNT(indices) : 0,
+                                              primitive, textured ? textures : NULL, textured ? COUNT(textures) : 0,
+                                              indexed && a->i % 2 == 0 ? narrow : NULL});
 }
 
 static void replace_texture(stage *s, const script_step *a) {
@@ -265,6 +270,7 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(FRAME, 10, flush, s2d_flush(gc)) \
     X(FRAME, 20, read, stage_observe(s, (s2d_texture){0})) \
     X(FRAME, 15, next_frame, s2d_end_frame(gc), stage_observe(s, (s2d_texture){0}), stage_begin_frame(s, a->i % 4 ? 1 : 2)) \
+    X(TARGET, 8, between_frames, s2d_end_frame(gc), s2d_push_target(gc, TARGET(a->j)), draw_sprites(s, a, 3, false), s2d_pop_target(gc), stage_observe(s, (s2d_texture){0}), stage_begin_frame(s, 1)) \
     X(FRAME, 10, raw_clear, clear_by_raw_gl(s, a)) \
     X(FRAME, 10, raw_write, write_by_raw_gl(s, a)) \
     X(SHAPE, 20, rect, s2d_fill_rect(gc, a->rect, a->color)) \

@@ -49,7 +49,7 @@ static void everything_and_what_it_names_comes_from_the_archive(void **state) {
                            "\"meta\":{\"image\":\"C:\\\\me\\\\dot.png\",\"related_multi_packs\":[\"b.json\"]}}"),
         TEXT("art/b.json",
              "{\"frames\":[{\"frame\":{\"x\":0,\"y\":0,\"w\":1,\"h\":1}}],\"meta\":{\"image\":\"./dot.png\"}}"),
-        TEXT("shaders/blue.glsl", EFFECT("", "vec4(0.0, 0.0, 1.0, 1.0)")),
+        TEXT("shaders/blue.glsl", "#include \"../common/blue.glsl\"\n" EFFECT("", "blue()")),
         TEXT("common/blue.glsl", "vec4 blue() { return vec4(0.0, 0.0, 1.0, 1.0); }"),
         {0},
     };

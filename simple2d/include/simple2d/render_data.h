@@ -34,11 +34,13 @@ typedef struct {
      * it copies. A primitive takes the texture of its last vertex. With no list, every texel is white. */
     const s2d_texture *textures;
     size_t texture_count;
+    const uint16_t *indices16; /* in place of `indices`, as Dear ImGui and Spine give them */
 } s2d_render_data;
 
 /* Any amount fits. Flushes when the primitive changes, and when the buffers or the slots are full.
- * Errors: S2D_ERROR_ARGUMENT (the wrong stride, an index or texindex out of range, an incomplete primitive),
- * S2D_ERROR_LIMIT (over 2^28 vertices or indices), S2D_ERROR_STATE (a texture is the current target). */
+ * Errors: S2D_ERROR_ARGUMENT (the wrong stride, an index or texindex out of range, an incomplete primitive, both
+ * kinds of index), S2D_ERROR_LIMIT (over 2^28 vertices or indices), S2D_ERROR_STATE (a texture is the current target).
+ */
 S2D_API void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data);
 
 #endif
