@@ -15,7 +15,7 @@ test_packages=(
 ci_packages=(
     "${test_packages[@]}"
     git make file dpkg-dev clang clang-format clang-tidy libclang-rt-dev llvm shellcheck
-    gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user
+    gcc-mingw-w64-x86-64-win32 gcc-aarch64-linux-gnu libc6-dev-arm64-cross qemu-user emscripten chromium
 )
 
 # Installs those that are missing, and says so. Away from Debian and its kin, CMake reports what it lacks.

@@ -7,6 +7,7 @@ function(add_sample name)
   target_link_libraries(sample_${name} PRIVATE simple2d::simple2d $<$<NOT:$<BOOL:${MSVC}>>:m>)
   target_compile_definitions(sample_${name} PRIVATE SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   simple2d_set_warnings(sample_${name})
+  simple2d_add_web_page(sample_${name})
 endfunction()
 
 file(GLOB entries CONFIGURE_DEPENDS *)

@@ -1,5 +1,6 @@
 #!/usr/bin/env bash
 # Builds and runs a sample: samples/run.sh [NAME] [ARGS]. With no display it saves a picture and prints its path.
+# samples/run.sh --web [NAME] builds them for the browser instead, and serves them.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=$root/build/release
@@ -11,15 +12,18 @@ list_samples() {
     done | sort -u || true
 }
 
+web=false
+[[ ${1:-} != --web ]] || { web=true && shift; }
 name=${1:-rocket}
 name=${name%.c}
 shift || true
 if ! grep -qxF -- "$name" <<<"$(list_samples)"; then
-    echo "Usage: samples/run.sh [NAME] [ARGS], where NAME is one of: $(list_samples | xargs)"
+    echo "Usage: samples/run.sh [NAME] [ARGS], or --web [NAME], where NAME is one of: $(list_samples | xargs)"
     [[ $name == -h || $name == --help ]] && exit 0
     echo "There is no sample called \"$name\"." >&2
     exit 2
 fi
+! $web || exec "$root/samples/web/serve.sh" "$name"
 
 source "$root/.ci/packages.sh"
 install_packages "${sample_packages[@]}"

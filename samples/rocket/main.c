@@ -52,8 +52,9 @@ static void play(s2d_window *window) {
         shows_statistics ^= s2d_key_pressed(window, S2D_KEY_F3);
 
         /* A fast display has frames with no step in them, so a tap waits for the next step. */
-        const bool held = s2d_key_down(window, S2D_KEY_SPACE) || s2d_gamepad_down(window, 0, S2D_GAMEPAD_A);
-        tapped |= s2d_key_pressed(window, S2D_KEY_SPACE);
+        const bool held = s2d_key_down(window, S2D_KEY_SPACE) || s2d_mouse_down(window, S2D_MOUSE_LEFT) ||
+                          s2d_gamepad_down(window, 0, S2D_GAMEPAD_A);
+        tapped |= s2d_key_pressed(window, S2D_KEY_SPACE) || s2d_mouse_pressed(window, S2D_MOUSE_LEFT);
         const game_state earlier = scene.game;
         for (int steps = game_steps_due(&unspent_seconds, s2d_window_delta_time(window)); steps > 0; steps--) {
             scene_step(gc, &scene, is_demo ? game_autopilot(&scene.game) : held || tapped);

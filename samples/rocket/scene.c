@@ -138,14 +138,14 @@ static void draw_words(s2d_context *gc, const rocket_scene *scene) {
     s2d_push_camera(gc, &screen_camera);
     if (game->phase == PHASE_MENU) {
         draw_lettering(gc, "ROCKET", (s2d_vec2){0, -190}, 100, neon_color(0, (float)scene->seconds * 4));
-        draw_lettering(gc, blink ? "PRESS SPACE" : "", (s2d_vec2){0, 150}, 30, S2D_WHITE);
-        draw_lettering(gc, "HOLD SPACE TO CLIMB   F3 STATISTICS   ESC QUIT", (s2d_vec2){0, 290}, 13, pale);
+        draw_lettering(gc, blink ? "PRESS SPACE OR TAP" : "", (s2d_vec2){0, 150}, 30, S2D_WHITE);
+        draw_lettering(gc, "HOLD TO CLIMB   F3 STATISTICS   ESC QUIT", (s2d_vec2){0, 290}, 13, pale);
     } else if (game_can_restart(game)) {
         s2d_draw_shadow(gc, (s2d_rect){-400, -170, 800, 340}, 80, 90, s2d_rgba(0x060618D8));
         snprintf(line, sizeof line, "SCORE %d   BEST %d", game->score, game->best);
         draw_lettering(gc, "GAME OVER", (s2d_vec2){0, -70}, 62, s2d_rgb(0xFF4C64));
         draw_lettering(gc, line, (s2d_vec2){0, 25}, 26, pale);
-        draw_lettering(gc, blink ? "PRESS SPACE" : "", (s2d_vec2){0, 100}, 20, S2D_WHITE);
+        draw_lettering(gc, blink ? "PRESS SPACE OR TAP" : "", (s2d_vec2){0, 100}, 20, S2D_WHITE);
     }
     s2d_pop_camera(gc);
 }

@@ -16,7 +16,7 @@ function(_simple2d_build_fribidi)
   target_sources(simple2d PRIVATE ${sources})
   simple2d_silence_warnings(${sources})
   set_source_files_properties(${sources} PROPERTIES COMPILE_DEFINITIONS "HAVE_STDLIB_H;HAVE_STRING_H;HAVE_STRINGIZE")
-  target_compile_definitions(simple2d PRIVATE DONT_HAVE_FRIBIDI_CONFIG_H FRIBIDI_ENTRY=)
+  target_compile_definitions(simple2d PRIVATE DONT_HAVE_FRIBIDI_CONFIG_H FRIBIDI_LIB_STATIC FRIBIDI_STATIC)
   target_include_directories(simple2d SYSTEM PRIVATE ${simple2d_fribidi_SOURCE_DIR}/lib)
 endfunction()
 

@@ -3,10 +3,12 @@
 #   tests/bench/run.sh cpu sprites         one measure of one scene
 #   tests/bench/run.sh --shared ...        with simple2d as a shared library; this comes first
 #   tests/bench/run.sh --pack FOLDER       fills a folder that runs on another machine, as FOLDER/run.sh
+#   tests/bench/run.sh browser [COUNT]...  moving sprites in Chromium, beside PixiJS
 #   xvfb-run -as "-noreset -screen 0 1400x900x24" tests/bench/run.sh survey --window     with no desktop
 # SDL3 is a peer if it is installed, or under the environment's CMAKE_PREFIX_PATH.
 set -euo pipefail
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+[[ ${1:-} != browser ]] || exec "$root/tests/bench/browser/run.sh" "${@:2}"
 build=$root/build/bench shared=OFF
 if [[ ${1:-} == --shared ]]; then
     build=$build-shared shared=ON
