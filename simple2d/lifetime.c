@@ -74,7 +74,7 @@ static bool set_up(s2d_context *gc, const char *call, const s2d_context_desc *de
     gc->resources.gl_is_shared = !gc->resources.platform.offscreen;
     gc->renderer.stamp = gc->resources.revision = gc->matrix_revision = 1;
     gc->canvas.base = gc->batch_transform = S2DI_IDENTITY;
-    gc->placement = (s2di_placement){S2DI_IDENTITY, S2DI_IDENTITY};
+    gc->placement = (s2di_placement){S2DI_AFFINE_IDENTITY, S2DI_IDENTITY, S2DI_IDENTITY};
     s2di_rotation_table_fill(&gc->rotations);
     gc->resources.will_change = ignore_change;
 

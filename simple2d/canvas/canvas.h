@@ -46,7 +46,7 @@ void s2di_clear_canvas(s2d_context *gc, const float rgba[4]);
 
 /* Makes a new world, from which `to_viewport` leads to the viewport's units. `window`, in those units, narrows the clip
  * unless it is NULL. */
-void s2di_enter_world(s2d_context *gc, s2d_transform to_viewport, const s2d_rect *window);
+void s2di_enter_world(s2d_context *gc, s2di_affine to_viewport, const s2d_rect *window);
 
 /* mesh.c. For a context on its way out. */
 void s2di_discard_recording(s2d_context *gc);

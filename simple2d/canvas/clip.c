@@ -88,14 +88,15 @@ static s2di_box narrowed_clip(const s2d_context *gc, s2d_rect rect) {
     return s2di_box_intersect(gc->canvas.clip, trace(&gc->canvas.base, rect).box);
 }
 
-void s2di_enter_world(s2d_context *gc, s2d_transform to_viewport, const s2d_rect *window) {
+void s2di_enter_world(s2d_context *gc, s2di_affine to_viewport, const s2d_rect *window) {
     if (window) {
         s2di_canvas canvas = gc->canvas;
         canvas.clip = narrowed_clip(gc, *window);
         s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
     }
-    const s2d_transform to_pixels = s2di_transform_multiply(gc->canvas.base, to_viewport);
-    s2di_set_placement(gc, &(s2di_placement){.transform = to_pixels, .world = to_pixels});
+    const s2di_affine exact = s2di_affine_multiply(s2di_affine_of(gc->canvas.base), to_viewport);
+    const s2d_transform to_pixels = s2di_affine_rounded(&exact);
+    s2di_set_placement(gc, &(s2di_placement){exact, to_pixels, to_pixels});
 }
 
 void s2d_push_viewport(s2d_context *gc, s2d_rect rect) {

@@ -35,6 +35,7 @@ s2di_scope *s2di_open_scope(s2d_context *gc, const char *call, s2di_scope_kind k
     scope->blend_mode = gc->blend.mode;
     scope->effect_id = gc->effect->object.id;
     scope->params = gc->renderer.params;
+    scope->edges_are_hard = gc->edges_are_hard;
     return kind == S2DI_SCOPE_STATE || s2di_check_not_recording(gc, call) ? scope : NULL;
 }
 
@@ -60,6 +61,7 @@ static void close_scope(s2d_context *gc, const s2di_scope *scope) {
         s2di_set_effect(gc, effect ? effect : s2di_sprite_effect(gc));
         s2di_set_blend(gc, scope->blend_mode);
         gc->renderer.params = scope->params;
+        gc->edges_are_hard = scope->edges_are_hard;
     }
 }
 

@@ -29,6 +29,7 @@ typedef struct {
     s2di_placement placement;
     size_t transform_depth, transform_floor;
     uint32_t blend_mode;
+    bool edges_are_hard;
     uint64_t effect_id;
     s2di_v4 params;
 } s2di_scope;

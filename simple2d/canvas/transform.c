@@ -13,23 +13,27 @@ static void set_world(s2d_context *gc, const s2d_transform *world) {
 
 void s2di_set_placement(s2d_context *gc, const s2di_placement *placement) {
     set_world(gc, &placement->world);
+    gc->placement.exact = placement->exact;
     gc->placement.transform = placement->transform;
     s2di_view_set_transform(&gc->view, placement->transform);
 }
 
 void s2di_reset_placement(s2d_context *gc) {
-    s2di_set_placement(gc, &(s2di_placement){gc->canvas.base, gc->canvas.base});
+    s2di_set_placement(gc, &(s2di_placement){s2di_affine_of(gc->canvas.base), gc->canvas.base, gc->canvas.base});
 }
 
 S2DI_INLINE void set_product(s2d_context *gc, const char *call, bool replaces, s2d_transform inner) {
     if (!s2di_is_drawing(gc, call))
         return;
-    const s2d_transform result = s2di_transform_multiply(replaces ? gc->canvas.base : gc->placement.transform, inner);
+    const s2di_affine exact =
+        s2di_affine_multiply(replaces ? s2di_affine_of(gc->canvas.base) : gc->placement.exact, s2di_affine_of(inner));
+    const s2d_transform result = s2di_affine_rounded(&exact);
     if (!s2di_transform_is_finite(result)) {
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "the transform would not be finite. Check for NaN and overflow.");
         return;
     }
+    gc->placement.exact = exact;
     gc->placement.transform = result;
     s2di_view_set_transform(&gc->view, result);
 }
@@ -59,7 +63,8 @@ void s2d_apply_transform(s2d_context *gc, s2d_transform transform) {
 
 void s2d_reset_transform(s2d_context *gc) {
     if (s2di_is_drawing(gc, __func__))
-        s2di_set_placement(gc, &(s2di_placement){gc->canvas.base, gc->placement.world});
+        s2di_set_placement(gc,
+                           &(s2di_placement){s2di_affine_of(gc->canvas.base), gc->canvas.base, gc->placement.world});
 }
 
 void s2d_set_transform(s2d_context *gc, s2d_transform transform) {

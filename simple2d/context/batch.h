@@ -27,6 +27,16 @@ S2DI_INLINE const s2d_transform *s2di_transform_of(const s2d_context *gc) {
     return &gc->placement.transform;
 }
 
+/* The same, before it was rounded to floats. */
+S2DI_INLINE const s2di_affine *s2di_exact_transform_of(const s2d_context *gc) {
+    return &gc->placement.exact;
+}
+
+/* Device pixels to a unit of the viewport. */
+S2DI_INLINE double s2di_screen_scale_of(const s2d_context *gc) {
+    return (double)S2DI_MAX(gc->canvas.base.a, gc->canvas.base.d);
+}
+
 S2DI_INLINE s2di_box s2di_clip_of(const s2d_context *gc) {
     return gc->canvas.clip;
 }
@@ -121,6 +131,11 @@ S2DI_INLINE uint8_t s2di_bind_texture(s2d_context *gc, s2di_texture *texture) {
         renderer->features |= texture->features;
     }
     return texture->slot;
+}
+
+/* For texels that are gathered to be uploaded together: `upload` is called once, before the GPU next draws a batch. */
+S2DI_INLINE void s2di_before_next_draw(s2d_context *gc, void (*upload)(s2d_context *gc)) {
+    gc->before_draw = upload;
 }
 
 /* Whether the texture's `binding` holds for the pending batch. */

@@ -8,6 +8,7 @@
 
 #include <simple2d/context.h>
 
+#include "base/affine.h"
 #include "base/rotation.h"
 #include "gl/buffers.h"
 #include "renderer/renderer.h"
@@ -24,7 +25,9 @@ typedef struct {
 } s2di_canvas;
 
 typedef struct {
-    s2d_transform transform, world;
+    s2di_affine exact;
+    s2d_transform transform; /* that, rounded */
+    s2d_transform world;
 } s2di_placement;
 
 typedef struct {
@@ -63,6 +66,8 @@ struct s2d_context {
     s2d_transform batch_transform;
     bool batch_is_transformed;
     uint64_t matrix_revision;
+
+    void (*before_draw)(s2d_context *gc); /* called once, or NULL */
 
     s2d_stats stats;
     s2di_gl_stream vertex_stream, index_stream;

@@ -180,6 +180,10 @@ S2DI_INLINE void open_batch(s2d_context *gc) {
 }
 
 static void take_batch(s2d_context *gc, s2d_flush_reason reason) {
+    if (S2DI_UNLIKELY(gc->before_draw)) {
+        gc->before_draw(gc);
+        gc->before_draw = NULL;
+    }
     if (!s2di_renderer_is_empty(&gc->renderer))
         draw_pending(gc, reason);
     open_batch(gc);

@@ -58,6 +58,7 @@ void s2di_reset_state(s2d_context *gc) {
     s2di_set_effect(gc, s2di_sprite_effect(gc));
     s2di_set_blend(gc, S2D_BLEND_ALPHA);
     gc->renderer.params = s2di_v4_splat(0);
+    gc->edges_are_hard = false;
 }
 
 void s2d_set_blend(s2d_context *gc, s2d_blend blend) {
@@ -128,4 +129,13 @@ s2d_effect s2d_get_effect(const s2d_context *gc) {
 void s2d_set_params(s2d_context *gc, float x, float y, float z, float w) {
     if (s2di_is_drawing(gc, __func__))
         gc->renderer.params = s2di_v4_set(x, y, z, w);
+}
+
+void s2d_set_antialias(s2d_context *gc, bool on) {
+    if (s2di_is_drawing(gc, __func__))
+        gc->edges_are_hard = !on;
+}
+
+bool s2d_get_antialias(const s2d_context *gc) {
+    return !gc || s2di_antialiases(gc);
 }

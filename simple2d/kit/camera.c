@@ -4,7 +4,7 @@
 
 /* A camera applied to the current viewport. */
 typedef struct {
-    s2d_transform to_screen, to_world;
+    s2di_affine to_screen, to_world;
     s2d_rect screen; /* the part of the viewport that shows the world */
 } projection;
 
@@ -51,10 +51,15 @@ static s2d_vec2 whole_scales(const s2d_transform *base, s2d_vec2 scale, s2d_fit 
 }
 
 /* The nearest pixel corner. A tie always goes the same way, so that the letterbox and the world agree. */
-static s2d_vec2 snap(const s2d_transform *base, s2d_vec2 point) {
-    const float half = 0.51F;
-    return (s2d_vec2){(floorf(point.x * base->a + base->tx + half) - base->tx) / base->a,
-                      (floorf(point.y * base->d + base->ty + half) - base->ty) / base->d};
+static s2di_point snap(const s2d_transform *viewport, s2di_point point) {
+    const double half = 0.51;
+    const s2di_affine base = s2di_affine_of(*viewport);
+    return (s2di_point){(floor(point.x * base.a + base.tx + half) - base.tx) / base.a,
+                        (floor(point.y * base.d + base.ty + half) - base.ty) / base.d};
+}
+
+static s2d_vec2 map_point(const s2di_affine *transform, s2d_vec2 point) {
+    return s2di_vec2_of(s2di_affine_point(transform, s2di_point_of(point)));
 }
 
 static bool project(s2d_context *gc, const char *call, const s2d_camera *camera, projection *out) {
@@ -73,7 +78,7 @@ static bool project(s2d_context *gc, const char *call, const s2d_camera *camera,
             (s2d_vec2){or_default(camera->size.x * scale.x, shown.x), or_default(camera->size.y * scale.y, shown.y)};
     }
     s2d_vec2 corner = {(viewport.x - shown.x) / 2, (viewport.y - shown.y) / 2};
-    corner = snaps && is_boxed ? snap(base, corner) : corner;
+    corner = snaps && is_boxed ? s2di_vec2_of(snap(base, s2di_point_of(corner))) : corner;
     out->screen = (s2d_rect){corner.x, corner.y, shown.x, shown.y};
 
     const float zoom = or_default(camera->zoom, 1);
@@ -82,17 +87,18 @@ static bool project(s2d_context *gc, const char *call, const s2d_camera *camera,
     scale.y = camera->y_up ? -scale.y : scale.y;
     const float cosine = cosf(camera->rotation);
     const float sine = sinf(camera->rotation);
-    s2d_transform to_screen = {scale.x * cosine, -scale.y * sine,        scale.x * sine,
-                               scale.y * cosine, corner.x + shown.x / 2, corner.y + shown.y / 2};
-    s2d_vec2 origin = s2di_transform_point(&to_screen, (s2d_vec2){-camera->position.x, -camera->position.y});
+    s2di_affine to_screen =
+        s2di_affine_of((s2d_transform){scale.x * cosine, -scale.y * sine, scale.x * sine, scale.y * cosine,
+                                       corner.x + shown.x / 2, corner.y + shown.y / 2});
+    s2di_point origin = s2di_affine_point(&to_screen, s2di_point_times(s2di_point_of(camera->position), -1));
     origin = snaps ? snap(base, origin) : origin;
     to_screen.tx = origin.x;
     to_screen.ty = origin.y;
 
     out->to_screen = to_screen;
-    out->to_world = s2di_transform_invert(to_screen);
-    return (s2di_transform_is_finite(s2di_transform_multiply(*base, to_screen)) &&
-            s2di_transform_is_finite(out->to_world) && isfinite(scale.x * scale.y)) ||
+    out->to_world = s2di_affine_invert(&to_screen);
+    return (s2di_transform_is_finite(s2di_transform_multiply(*base, s2di_affine_rounded(&to_screen))) &&
+            s2di_transform_is_finite(s2di_affine_rounded(&out->to_world)) && isfinite(scale.x * scale.y)) ||
            S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                      "a scale of %g at (%g, %g) is out of range. Bring the zoom, size and position nearer to 1.",
                      (double)scale.x, (double)camera->position.x, (double)camera->position.y);
@@ -118,12 +124,12 @@ void s2d_pop_camera(s2d_context *gc) {
 
 s2d_vec2 s2d_screen_to_world(s2d_context *gc, const s2d_camera *camera, s2d_vec2 point) {
     projection view;
-    return project(gc, __func__, camera, &view) ? s2di_transform_point(&view.to_world, point) : (s2d_vec2){0, 0};
+    return project(gc, __func__, camera, &view) ? map_point(&view.to_world, point) : (s2d_vec2){0, 0};
 }
 
 s2d_vec2 s2d_world_to_screen(s2d_context *gc, const s2d_camera *camera, s2d_vec2 point) {
     projection view;
-    return project(gc, __func__, camera, &view) ? s2di_transform_point(&view.to_screen, point) : (s2d_vec2){0, 0};
+    return project(gc, __func__, camera, &view) ? map_point(&view.to_screen, point) : (s2d_vec2){0, 0};
 }
 
 s2d_rect s2d_camera_bounds(s2d_context *gc, const s2d_camera *camera) {
@@ -131,10 +137,10 @@ s2d_rect s2d_camera_bounds(s2d_context *gc, const s2d_camera *camera) {
     if (!project(gc, __func__, camera, &view))
         return (s2d_rect){0, 0, 0, 0};
     const s2d_rect screen = view.screen;
-    const s2d_transform *t = &view.to_world;
-    const s2d_vec2 center = s2di_transform_point(t, (s2d_vec2){screen.x + screen.w / 2, screen.y + screen.h / 2});
-    const float width = fabsf(t->a) * screen.w + fabsf(t->c) * screen.h;
-    const float height = fabsf(t->b) * screen.w + fabsf(t->d) * screen.h;
+    const s2d_transform t = s2di_affine_rounded(&view.to_world);
+    const s2d_vec2 center = map_point(&view.to_world, (s2d_vec2){screen.x + screen.w / 2, screen.y + screen.h / 2});
+    const float width = fabsf(t.a) * screen.w + fabsf(t.c) * screen.h;
+    const float height = fabsf(t.b) * screen.w + fabsf(t.d) * screen.h;
     return (s2d_rect){center.x - width / 2, center.y - height / 2, width, height};
 }
 
@@ -154,7 +160,7 @@ static bool reach(s2d_context *gc, const char *call, s2d_camera camera, s2d_vec2
     camera.position = (s2d_vec2){0, 0};
     if (!project(gc, call, &camera, &view))
         return false;
-    *out = s2di_transform_point(&view.to_world, point);
+    *out = map_point(&view.to_world, point);
     return true;
 }
 

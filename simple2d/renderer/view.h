@@ -11,6 +11,7 @@ typedef struct {
     s2di_v4 clip_near, clip_far;       /* its top left and bottom right corners */
     s2di_v4 clip_sum, clip_difference; /* the far corner plus, and less, the near one */
     bool skewed;                       /* b or c is not 0 */
+    bool distant;                      /* the offset is so large that floats place a point roughly */
 } s2di_view;
 
 S2DI_INLINE void s2di_view_set_transform(s2di_view *view, s2d_transform t) {
@@ -18,6 +19,7 @@ S2DI_INLINE void s2di_view_set_transform(s2di_view *view, s2d_transform t) {
     view->skew = s2di_v4_set(t.c, t.b, t.c, t.b);
     view->offset = s2di_v4_set(t.tx, t.ty, t.tx, t.ty);
     view->skewed = t.b != 0 || t.c != 0;
+    view->distant = fabsf(t.tx) + fabsf(t.ty) > 65536;
 }
 
 static inline void s2di_view_set_clip(s2di_view *view, s2di_box clip) {

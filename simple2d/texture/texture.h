@@ -55,6 +55,7 @@ struct s2di_texture {
     s2di_v4 slot_info; /* for shaders: width, height, how it is sampled, and the stored s2d_alpha */
     uint32_t features; /* what sampling it asks of the program */
     bool mipmaps_are_stale;
+    bool is_expendable; /* its owner writes it again after a lost context, so writes keep no backup */
     bool is_shared;     /* the host can change it behind our back */
     bool abandoned;     /* it lives only as long as meshes use it */
     bool is_drawn_into; /* it is the current target */

@@ -3,7 +3,8 @@
 #include "texture/backup.h"
 
 void s2di_texture_write(s2d_context *gc, s2di_texture *texture, s2di_box box, const void *pixels, int row_pixels) {
-    s2di_back_up_texels(gc, texture, box, pixels, row_pixels);
+    if (!texture->is_expendable)
+        s2di_back_up_texels(gc, texture, box, pixels, row_pixels);
     s2di_gl_texture_write(s2di_use_gl(gc), &texture->gl, box, pixels, row_pixels);
     s2di_leave_gl(gc);
     s2di_texture_did_change(gc, texture);

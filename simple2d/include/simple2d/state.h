@@ -1,4 +1,4 @@
-/* The drawing state: blend mode, program, effect, params and transform. */
+/* The drawing state: blend mode, program, effect, params, antialiasing and transform. */
 #ifndef S2D_STATE_H
 #define S2D_STATE_H
 
@@ -58,6 +58,11 @@ S2D_API s2d_effect s2d_get_effect(const s2d_context *gc);
 
 /* What `s2d_params` holds for the draws that follow. It travels in the vertices, so it never flushes. */
 S2D_API void s2d_set_params(s2d_context *gc, float x, float y, float z, float w);
+
+/* On at the start of each frame. Off, shapes and text cover the pixels whose centres they hold: edges are hard, shapes
+ * that touch leave no seam, and a line is at least a pixel wide. It never flushes. */
+S2D_API void s2d_set_antialias(s2d_context *gc, bool on);
+S2D_API bool s2d_get_antialias(const s2d_context *gc);
 
 /* The transform moves everything drawn after it, appended vertices included. These never flush, but a program with its
  * own vertex layout starts a new batch for each transform that it draws under.
