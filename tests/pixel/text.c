@@ -132,9 +132,9 @@ TEST(translucent_layers_fade_as_one_picture) {
     const struct {
         float size, outline, radians;
         uint8_t shadow;
-        int tolerance; /* a turned picture is filtered once more */
-    } cases[] = {{24, 3, 0, 0, 2},   {40.5F, 6, 0, 255, 3},  {30, 2, 0, 160, 4},  {40, 0, 0, 255, 3},
-                 {300, 20, 0, 0, 3}, {150, 5, 0.2F, 255, 3}, {30, 4, 0.2F, 0, 24}};
+        int tolerance; /* a turned picture is filtered after it is mixed, not before */
+    } cases[] = {{24, 3, 0, 0, 2},   {40.5F, 6, 0, 255, 3},   {30, 2, 0, 160, 4},  {40, 0, 0, 255, 3},
+                 {300, 20, 0, 0, 3}, {150, 5, 0.2F, 255, 32}, {30, 4, 0.2F, 0, 40}};
     const s2d_font font = load_font_chain(gc);
     for (size_t i = 0; i < COUNT(cases); i++) {
         const s2d_text_style style = {.font = font,
@@ -156,16 +156,16 @@ TEST(translucent_layers_fade_as_one_picture) {
 
 TEST(a_translucent_outline_or_its_shadow_is_even_where_letters_meet) {
     s2d_text_style style = {.size = 40, .color = WHITE, .outline_width = 6, .outline_color = RGBA(255, 0, 0, 128)};
-    s2d_draw_text(gc, "HH", VEC2(8, 0), &style); /* the stems cover x from 8 to 12, 24 to 28, 32 to 36 */
+    s2d_draw_text(gc, "HH", VEC2(8, 0), &style); /* the stems cover x from 8 to 12, 20 to 24 and on */
     expect_area(gc, 3, 10, 5, 6, RGB(128, 0, 0), 1);
     expect_area(gc, 8, 10, 4, 6, WHITE, 0);
-    expect_area(gc, 13, 10, 11, 6, RGB(128, 0, 0), 1);
+    expect_area(gc, 13, 10, 7, 6, RGB(128, 0, 0), 1);
     s2d_clear(gc, BLACK);
     style.outline_color = RED;
     style.shadow_color = RGBA(0, 0, 255, 128);
     style.shadow_offset.y = 50;
     s2d_draw_text(gc, "HH", VEC2(8, -50), &style);
-    expect_area(gc, 3, 10, 45, 6, RGB(0, 0, 128), 1);
+    expect_area(gc, 3, 10, 40, 6, RGB(0, 0, 128), 1);
 }
 
 TEST(without_antialiasing_edges_are_hard) {

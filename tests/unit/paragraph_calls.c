@@ -98,17 +98,18 @@ TEST(stale_paragraphs_and_their_stale_fonts_are_refused) {
 }
 
 TEST(bad_spans_are_named) {
+    const s2d_sprite blank = {0};
     const s2d_sprite spinning = {.texture = s2d_white_texture(gc), .rotation = NAN};
     const struct {
         s2d_span span;
         s2d_error_code code;
         const char *words;
     } cases[] = {{{.text = NULL}, S2D_ERROR_ARGUMENT, "span 0 is NULL"},
-                 {{"a", .size = -1}, S2D_ERROR_ARGUMENT, "size is -1"},
-                 {{"a", .size = NAN}, S2D_ERROR_ARGUMENT, "size"},
-                 {{"a", .byte_count = SIZE_MAX}, S2D_ERROR_LIMIT, "limit"},
-                 {{"a", .font = {7}}, S2D_ERROR_HANDLE, "font"},
-                 {{.sprite = &(s2d_sprite){0}}, S2D_ERROR_HANDLE, "texture"},
+                 {{.text = "a", .size = -1}, S2D_ERROR_ARGUMENT, "size is -1"},
+                 {{.text = "a", .size = NAN}, S2D_ERROR_ARGUMENT, "size"},
+                 {{.text = "a", .byte_count = SIZE_MAX}, S2D_ERROR_LIMIT, "limit"},
+                 {{.text = "a", .font = {7}}, S2D_ERROR_HANDLE, "font"},
+                 {{.sprite = &blank}, S2D_ERROR_HANDLE, "texture"},
                  {{.sprite = &spinning}, S2D_ERROR_ARGUMENT, "rotation"}};
     for (size_t i = 0; i < COUNT(cases); i++)
         expect_refusal(gc, s2d_paragraph_create(gc, &cases[i].span, 1, NULL).id == 0, cases[i].code, cases[i].words);

@@ -142,14 +142,17 @@ static s2di_box with_border(s2di_box box) {
     return (s2di_box){box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1};
 }
 
-/* The members are those of one cell. */
-static bool add_cell(const s2di_walk *walk, const s2di_cell_member *members, size_t count, bool in_color) {
+/* The members are those of one cell. All cells are cut to the same box, so that neighbours share their corners: a
+ * corner on another's edge would leave stray pixels once they are turned. */
+static bool add_cell(const s2di_walk *walk, const s2di_cell_member *members, size_t count, s2di_box inked,
+                     bool in_color) {
     s2di_typesetter *text = walk->drawing->passage->text;
     const int x = ((int)(members->cell & UINT32_MAX) + FIRST_CELL) * CELL_STRIDE;
     const int y = ((int)(members->cell >> 32) + FIRST_CELL) * CELL_STRIDE;
     const uint8_t flags = walk->layer->key.glyph_flags;
-    s2di_box inked = members->box;
-    s2di_packed_key key = {in_color, (uint64_t)flags << 16}; /* no glyph has a size of 0 */
+    const s2di_box box = s2di_box_intersect(inked, (s2di_box){x, y, x + CELL_STRIDE, y + CELL_STRIDE});
+    const int shape[] = {box.x0 - x, box.y0 - y, box.x1 - x, box.y1 - y, in_color};
+    s2di_packed_key key = {s2di_hash_bytes(shape, sizeof shape), (uint64_t)flags << 16}; /* no glyph has a size of 0 */
     for (size_t i = 0; i < count; i++) {
         const s2di_stamp *stamp = &text->stamps.items[members[i].stamp];
         const s2di_packed_key glyph = s2di_pack_key(stamp->key);
@@ -157,11 +160,7 @@ static bool add_cell(const s2di_walk *walk, const s2di_cell_member *members, siz
         memcpy(&place[3], &stamp->color, sizeof stamp->color);
         key.glyph = s2di_hash_mix(s2di_hash_mix(s2di_hash_mix(key.glyph, glyph.glyph), glyph.look),
                                   s2di_hash_bytes(place, sizeof place));
-        const s2di_box box = members[i].box;
-        inked = (s2di_box){S2DI_MIN(inked.x0, box.x0), S2DI_MIN(inked.y0, box.y0), S2DI_MAX(inked.x1, box.x1),
-                           S2DI_MAX(inked.y1, box.y1)};
     }
-    const s2di_box box = s2di_box_intersect(inked, (s2di_box){x, y, x + CELL_STRIDE, y + CELL_STRIDE});
     const cell_painter cell = {text, with_border(box)};
     const s2di_cached_glyph *glyph = s2di_glyph_find(&text->cache, key);
     glyph = glyph ? glyph : paint_cell(&cell, members, count, key, flags, in_color);
@@ -174,7 +173,7 @@ static int cell_at(int pixel) {
 }
 
 /* A stamp belongs to each wanted cell that it, or the filtering around it, reaches. */
-static bool find_members(const s2di_walk *walk) {
+static bool find_members(const s2di_walk *walk, s2di_box *inked) {
     s2di_typesetter *text = walk->drawing->passage->text;
     const float *w = walk->wanted;
     const s2di_box wanted = {floor_of(w[0]), floor_of(w[1]), floor_of(w[2]), floor_of(w[3])};
@@ -188,9 +187,12 @@ static bool find_members(const s2di_walk *walk) {
         const s2di_box shown = s2di_box_intersect(box, wanted);
         if (s2di_box_is_empty(picture.box) || s2di_box_is_empty(shown))
             continue;
+        *inked = text->cell_members.count == 0 ? box
+                                               : (s2di_box){S2DI_MIN(inked->x0, box.x0), S2DI_MIN(inked->y0, box.y0),
+                                                            S2DI_MAX(inked->x1, box.x1), S2DI_MAX(inked->y1, box.y1)};
         for (int y = cell_at(shown.y0); y <= cell_at(shown.y1 - 1); y++)
             for (int x = cell_at(shown.x0); x <= cell_at(shown.x1 - 1); x++) {
-                const s2di_cell_member member = {(uint64_t)y << 32 | (uint64_t)x, i, box};
+                const s2di_cell_member member = {(uint64_t)y << 32 | (uint64_t)x, i};
                 if (!S2DI_TEXT_PUSH(text, text->cell_members, member))
                     return false;
             }
@@ -207,7 +209,8 @@ static int compare_members(const void *left, const void *right) {
 
 bool s2di_flatten(const s2di_walk *walk, bool in_color) {
     s2di_typesetter *text = walk->drawing->passage->text;
-    if (!find_members(walk))
+    s2di_box inked = {0};
+    if (!find_members(walk, &inked))
         return false;
     const s2di_cell_member *members = text->cell_members.items;
     const size_t count = text->cell_members.count;
@@ -216,7 +219,7 @@ bool s2di_flatten(const s2di_walk *walk, bool in_color) {
     for (size_t start = 0, end = 0; start < count; start = end) {
         while (end < count && members[end].cell == members[start].cell)
             end++;
-        if (!add_cell(walk, members + start, end - start, in_color))
+        if (!add_cell(walk, members + start, end - start, inked, in_color))
             return false;
     }
     return true;

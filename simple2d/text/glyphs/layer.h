@@ -85,7 +85,6 @@ typedef struct {
 typedef struct {
     uint64_t cell;
     uint32_t stamp;
-    s2di_box box; /* the pixels that the stamp reaches */
 } s2di_cell_member;
 
 /* layers.c */
