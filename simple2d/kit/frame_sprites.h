@@ -3,6 +3,7 @@
 #define S2DI_KIT_FRAME_SPRITES_H
 
 #include "kit/packing.h"
+#include "sprite/sprite.h"
 
 S2DI_INLINE s2di_v4 s2di_size_and_pivot(const s2d_frame *frame) {
     _Static_assert(offsetof(s2d_frame, origin) == offsetof(s2d_frame, size) + sizeof frame->size, "side by side");

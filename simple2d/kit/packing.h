@@ -4,7 +4,8 @@
 
 #include <simple2d/sheet.h>
 
-#include "sprite/sprite.h"
+#include "base/maths.h"
+#include "base/simd.h"
 
 static inline uint8_t s2di_quarter_turns_of(const s2d_frame *frame) {
     return (uint8_t)(frame->rotated + 2 * frame->upside_down);
@@ -41,7 +42,7 @@ static inline void s2di_stand_upright(s2d_sprite *sprite, uint8_t quarter_turns)
     sprite->origin = (s2d_vec2){lying[2], lying[3]};
     if (quarter_turns & 1)
         sprite->tiling = (s2d_vec2){sprite->tiling.y, sprite->tiling.x};
-    sprite->rotation += s2di_quarter_turns[quarter_turns].radians;
+    sprite->rotation -= (float)quarter_turns * (S2DI_PI / 2);
     sprite->quarter_turns = quarter_turns;
 }
 

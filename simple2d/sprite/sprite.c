@@ -12,9 +12,6 @@ enum { LOOK_AHEAD_BYTES = 2048 };
 /* After a sprite that is unlike the one before, this many are drawn before alike ones are looked for again. */
 enum { MIXED_RUN_SPRITES = 64 };
 
-const s2di_quarter_turn s2di_quarter_turns[4] = {
-    {{1, 0, 0, 1}, 0}, {{0, -1, 1, 0}, -S2DI_PI / 2}, {{-1, 0, 0, -1}, -S2DI_PI}, {{0, 1, -1, 0}, -3 * (S2DI_PI / 2)}};
-
 /* The view also fails every sprite at the wrong moment. */
 static S2DI_COLD void report_corners(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
     if (s2di_is_drawing(gc, call))
@@ -43,26 +40,38 @@ S2DI_INLINE uint32_t tiling_bits(const s2d_sprite *sprite) {
     return s2di_float_bits(&sprite->tiling.x) | s2di_float_bits(&sprite->tiling.y);
 }
 
-S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, s2di_binding *binding,
-                                         bool fresh, bool may_call, s2di_corners *out) {
+/* In halves: one load of all four sides could straddle two of the caller's stores. */
+S2DI_INLINE uint32_t trimmed_bits(const s2d_sprite *sprite) {
+    uint32_t near_sides = 0;
+    uint32_t far_sides = 0;
+    memcpy(&near_sides, &sprite->trimmed, sizeof near_sides);
+    memcpy(&far_sides, (const uint8_t *)&sprite->trimmed + sizeof near_sides, sizeof far_sides);
+    return near_sides | far_sides;
+}
+
+S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, bool fresh, bool may_call,
+                                         s2di_corners *out) {
     const s2di_view *view = s2di_view_of(gc);
     const s2di_v4 position = load_pair(&sprite->position, fresh);
     const s2di_v4 local = local_box(sprite, fresh);
-    if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed | binding->has_turned_frames) == 0)) {
+    /* A packer that trims frames turns half of them too. All take one path, because a crowd would miss the branch. */
+    const uint32_t trimmed = trimmed_bits(sprite);
+    if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed | trimmed) == 0)) {
         const s2di_v4 box = s2di_place_upright(view, s2di_v4_add(local, position));
         *out = s2di_upright_corners(box);
         return s2di_cull_box(view, box);
     }
-    const s2di_quarter_turn *turn = &s2di_quarter_turns[sprite->quarter_turns % 4];
-    s2di_v4 rotation = s2di_v4_load(turn->rotation);
-    if (S2DI_UNLIKELY(!binding->has_turned_frames) && sprite->quarter_turns)
-        binding->has_turned_frames = true;
-    if (s2di_float_bits(&sprite->rotation) != s2di_float_bits(&turn->radians)) {
-        if (!s2di_rotation_table_reaches(sprite->rotation) && !may_call)
-            return S2DI_NOT_FINITE;
-        rotation = may_call ? s2di_rotation(s2di_rotations_of(gc), sprite->rotation)
-                            : s2di_rotation_from_table(s2di_rotations_of(gc), sprite->rotation);
-    }
+    static const float undoing[4] = {0, -S2DI_PI / 2, -S2DI_PI, -3 * (S2DI_PI / 2)};
+    const unsigned quarter_turns = sprite->quarter_turns % 4U;
+    s2di_v4 rotation;
+    if (trimmed && s2di_float_bits(&sprite->rotation) == s2di_float_bits(&undoing[quarter_turns]))
+        rotation = s2di_rotations_of(gc)->steps[(4 - quarter_turns) % 4 * (S2DI_ROTATION_STEPS / 4)];
+    else if (may_call)
+        rotation = s2di_rotation(s2di_rotations_of(gc), sprite->rotation);
+    else if (s2di_rotation_table_reaches(sprite->rotation))
+        rotation = s2di_rotation_from_table(s2di_rotations_of(gc), sprite->rotation);
+    else
+        return S2DI_NOT_FINITE;
     const s2di_v4 across = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 0, 0, 2, 2), S2DI_V4_SWIZZLE(rotation, 0, 1, 0, 1));
     const s2di_v4 down = s2di_v4_mul(S2DI_V4_SWIZZLE(local, 1, 1, 3, 3), S2DI_V4_SWIZZLE(rotation, 2, 3, 2, 3));
     const s2di_v4 edges = s2di_v4_add(down, position);
@@ -95,7 +104,7 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
     if (!texture)
         return;
     s2di_corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, &texture->binding, true, true, &at);
+    const s2di_visibility visibility = find_corners(gc, sprite, true, true, &at);
     if (visibility == S2DI_NOT_FINITE)
         report_corners(gc, call, sprite);
     if (visibility != S2DI_VISIBLE || !s2di_can_draw_texture(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
@@ -113,13 +122,13 @@ typedef enum { DRAWN, HIDDEN, NEEDS_CARE } outcome;
 S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
     if (S2DI_UNLIKELY(!s2di_pool_holds(s2di_textures_of(gc), sprite->texture.id)))
         return NEEDS_CARE;
-    s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
     s2di_corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, &texture->binding, fresh, false, &at);
+    const s2di_visibility visibility = find_corners(gc, sprite, fresh, false, &at);
     if (visibility != S2DI_VISIBLE) {
         S2DI_PREFETCH(sprite, LOOK_AHEAD_BYTES);
         return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
     }
+    const s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
     return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, at, fresh)) ? DRAWN
                                                                                                          : NEEDS_CARE;
 }
@@ -231,7 +240,7 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
     bool knows_surroundings = false;
     outcome last = DRAWN;
     for (size_t done = 0; done < count;) {
-        if (!params && last != HIDDEN)
+        if (!params && last == DRAWN)
             done += draw_alike(gc, sprites + done, count - done);
         done += draw_run(gc, sprites + done, params ? params + done : NULL,
                          S2DI_MIN(count - done, (size_t)MIXED_RUN_SPRITES), &last);

@@ -14,14 +14,6 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
 /* Gives the texture, or its copy in the atlas, a slot, and works out all that its sprites share in this batch. */
 void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture);
 
-/* What stands a picture upright that lies this many quarter turns clockwise. */
-typedef struct {
-    float rotation[4]; /* as base/rotation.h gives it */
-    float radians;
-} s2di_quarter_turn;
-
-extern const s2di_quarter_turn s2di_quarter_turns[4];
-
 /* Flips take no branch, because a crowd that faces both ways would miss half of them. */
 S2DI_INLINE size_t s2di_flips_of(const s2d_sprite *sprite) {
     return (size_t)sprite->flip_x + 2 * (size_t)sprite->flip_y;
@@ -64,9 +56,9 @@ S2DI_INLINE s2di_v4 s2di_load_rect(const s2d_rect *rect, bool fresh) {
 S2DI_INLINE bool s2di_find_look(s2d_context *gc, const s2di_binding *binding, const s2d_rect *rect, bool fresh,
                                 size_t flips, s2di_look *out) {
     /* Compared as integers, because the vector units are busy with the corners. */
-    if (s2di_float_bits(&rect->w) == binding->size_bits[0] &&
-        (s2di_float_bits(&rect->x) | s2di_float_bits(&rect->y) | (s2di_float_bits(&rect->h) ^ binding->size_bits[1])) ==
-            0) {
+    if (S2DI_LIKELY(s2di_float_bits(&rect->w) == binding->size_bits[0] &&
+                    (s2di_float_bits(&rect->x) | s2di_float_bits(&rect->y) |
+                     (s2di_float_bits(&rect->h) ^ binding->size_bits[1])) == 0)) {
         *out = (s2di_look){binding->whole_texcoords[flips], binding->whole_tail};
         return true;
     }

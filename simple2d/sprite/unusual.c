@@ -10,7 +10,7 @@ typedef struct {
 } span;
 
 /* Casts round, because floorf is a call on SSE2. */
-static span clamped_span(float start, float length, float size) {
+S2DI_INLINE span clamped_span(float start, float length, float size) {
     const float first = (float)(int)s2di_clamp(start, 0, size - 1);
     const float far_edge = s2di_clamp(start + length, first + 1, size);
     return (span){start, length, first, (float)((int)far_edge + ((float)(int)far_edge < far_edge)), false};
@@ -25,27 +25,27 @@ static span wrapped_span(float start, float length, float size, float period) {
     return (span){start, length, 0, size, true};
 }
 
-static span span_of(float start, float length, int size, s2d_wrap wrap) {
+S2DI_INLINE span span_of(float start, float length, int size, s2d_wrap wrap) {
     if (wrap == S2D_WRAP_CLAMP)
         return clamped_span(start, length, (float)size);
     return wrapped_span(start, length, (float)size, (float)(wrap == S2D_WRAP_MIRROR ? 2 * size : size));
 }
 
-static bool fills_its_texels(span along) {
+S2DI_INLINE bool fills_its_texels(span along) {
     return along.start == along.first && along.start + along.length == along.end;
 }
 
-static s2d_vec2 tiles_of(const s2d_sprite *sprite) {
+S2DI_INLINE s2d_vec2 tiles_of(const s2d_sprite *sprite) {
     return (s2d_vec2){sprite->tiling.x != 0 ? sprite->tiling.x : 1, sprite->tiling.y != 0 ? sprite->tiling.y : 1};
 }
 
-static bool is_whole_and_wraps(const s2di_texture *texture, s2d_rect source) {
+S2DI_INLINE bool is_whole_and_wraps(const s2di_texture *texture, s2d_rect source) {
     return texture->gl.wrap != S2D_WRAP_CLAMP && source.x == 0 && source.y == 0 &&
            source.w == (float)texture->gl.width && source.h == (float)texture->gl.height;
 }
 
 /* Whether the tiles are left to the texture's wrap, which is all that a program has if it knows no regions. */
-static bool tiles_by_wrapping(const s2d_context *gc, const s2di_texture *texture, s2d_rect source) {
+S2DI_INLINE bool tiles_by_wrapping(const s2d_context *gc, const s2di_texture *texture, s2d_rect source) {
     const bool leaves = source.x < 0 || source.y < 0 || source.x + source.w > (float)texture->gl.width ||
                         source.y + source.h > (float)texture->gl.height;
     return is_whole_and_wraps(texture, source) ||
@@ -55,20 +55,21 @@ static bool tiles_by_wrapping(const s2d_context *gc, const s2di_texture *texture
 bool s2di_check_source(s2d_context *gc, const char *call, const s2d_sprite *sprite, const s2di_texture *texture) {
     const s2d_rect source = sprite->source;
     const s2d_vec2 tiles = tiles_of(sprite);
-    if (!s2di_rect_is_finite((s2d_rect){source.x, source.y, source.w * tiles.x, source.h * tiles.y}) || source.w < 0 ||
-        source.h < 0)
+    const s2di_v4 spanned =
+        s2di_v4_abs(s2di_v4_mul(s2di_load_rect(&sprite->source, true), s2di_v4_set(1, 1, tiles.x, tiles.y)));
+    if (s2di_v4_less(spanned, s2di_v4_splat(INFINITY)) != S2DI_ALL_LANES || source.w < 0 || source.h < 0)
         return S2DI_FAIL(
             s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
             "the source is (%g, %g, %g, %g), tiled %g by %g. Pass finite values, and mirror with flip_x or flip_y.",
             (double)source.x, (double)source.y, (double)source.w, (double)source.h, (double)sprite->tiling.x,
             (double)sprite->tiling.y);
     return source.w > 0 && source.h > 0 &&
-           ((tiles.x == 1 && tiles.y == 1) || tiles_by_wrapping(gc, texture, source) ||
-            s2di_program_draws_shapes(gc, call));
+           (s2di_program_knows_modes(s2di_program_of(gc)) || (tiles.x == 1 && tiles.y == 1) ||
+            tiles_by_wrapping(gc, texture, source) || s2di_program_draws_shapes(gc, call));
 }
 
 /* `part` is (x0, y0, x1, y1) in lengths of the source, so it passes 1 where that repeats. */
-static s2di_look look_of(s2d_context *gc, const s2di_texture *texture, span x, span y, s2di_v4 part) {
+S2DI_INLINE s2di_look look_of(s2d_context *gc, const s2di_texture *texture, span x, span y, s2di_v4 part) {
     const s2di_binding *binding = &texture->binding;
     const s2di_v4 lengths = s2di_v4_set(x.length, y.length, x.length, y.length);
     const s2di_v4 starts = s2di_v4_set(x.start, y.start, x.start, y.start);
@@ -94,8 +95,8 @@ static s2di_v4 place_within(s2di_corners at, s2di_v4 points) {
 }
 
 /* The shader repeats only a box of whole texels, so any other source takes a quad for each tile. */
-static void write_each_tile(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_texture *texture,
-                            s2di_corners at, span x, span y) {
+static S2DI_NOINLINE void write_each_tile(s2d_context *gc, const char *call, const s2d_sprite *sprite,
+                                          s2di_texture *texture, s2di_corners at, span x, span y) {
     const s2d_vec2 tiles = tiles_of(sprite);
     const s2di_v4 counts = s2di_v4_set(tiles.x, tiles.y, tiles.x, tiles.y);
     const s2di_v4 low = s2di_v4_min(counts, s2di_v4_splat(0));
@@ -123,6 +124,13 @@ void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *spr
                         s2di_corners at) {
     const s2d_rect source = sprite->source;
     const s2d_vec2 tiles = tiles_of(sprite);
+    if (is_whole_and_wraps(texture, source)) {
+        const s2di_binding *binding = &texture->binding;
+        const s2di_v4 texcoords = s2di_v4_mul(binding->whole_texcoords[s2di_flips_of(sprite)],
+                                              s2di_v4_set(tiles.x, tiles.y, tiles.x, tiles.y));
+        s2di_write_textured(gc, at, (s2di_look){texcoords, binding->whole_tail}, sprite->color, sprite->additive);
+        return;
+    }
     span x = span_of(source.x, source.w, texture->gl.width, texture->gl.wrap);
     span y = span_of(source.y, source.h, texture->gl.height, texture->gl.wrap);
     const bool repeats = (tiles.x != 1 || tiles.y != 1) && !tiles_by_wrapping(gc, texture, source);

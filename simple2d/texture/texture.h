@@ -13,18 +13,15 @@
  */
 typedef struct {
     uint64_t stamp;                          /* the rest holds while this is the Renderer's */
-    s2di_v4 plain_tail;                      /* for texcoords from 0 to 1 */
-    s2di_v4 region_tail;                     /* for a part of the texture, without its box */
-    s2di_v4 whole_source;                    /* (0, 0, width, height) */
-    uint32_t size_bits[2];                   /* those two floats again */
+    uint32_t size_bits[2];                   /* the floats of its width and height */
     uint32_t region_features, part_features; /* what all of it as a region, and a part, ask of the program */
-    s2di_v4 whole_texcoords[4]; /* of the top left and bottom right corners; then flipped in x, in y, and in both */
     s2di_v4 whole_tail;
-    /* True, for good, once a frame that was packed turned is drawn. Its upright frames then take the same path, because
-     * a crowd would miss half of the branches between the two. */
-    bool has_turned_frames;
-    s2di_v4 region_limit; /* a part's corners must not pass this to take the quick path */
-    s2di_v4 origin;       /* in the sampled texture, as int32: (x, y, x, y) */
+    s2di_v4 whole_texcoords[4]; /* of the top left and bottom right corners; then flipped in x, in y, and in both */
+    s2di_v4 region_tail;        /* for a part of the texture, without its box */
+    s2di_v4 region_limit;       /* a part's corners must not pass this to take the quick path */
+    s2di_v4 origin;             /* in the sampled texture, as int32: (x, y, x, y) */
+    s2di_v4 whole_source;       /* (0, 0, width, height) */
+    s2di_v4 plain_tail;         /* for texcoords from 0 to 1 */
 } s2di_binding;
 
 typedef struct {
