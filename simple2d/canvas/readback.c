@@ -140,7 +140,10 @@ bool s2d_texture_read(s2d_context *gc, s2d_texture texture, int x, int y, int wi
                          source->label);
     }
     const s2di_gl_surface surface = s2di_gl_texture_open(gl, &source->gl);
-    read_stored(gc, &surface, source->gl.format, box, out);
+    const bool has_one_channel = source->gl.format == S2D_PIXEL_A8;
+    read_stored(gc, &surface, has_one_channel ? S2D_PIXEL_RGBA8 : source->gl.format, box, out);
+    for (size_t i = 0; has_one_channel && i < box_area(box); i++)
+        out[i].g = out[i].b = out[i].a = out[i].r;
     s2di_gl_texture_close(gl);
     s2di_leave_gl(gc);
     if (s2di_texture_stored_alpha(source) == S2D_ALPHA_PREMULTIPLIED)

@@ -49,7 +49,7 @@ S2DI_INLINE void upload_uniforms(s2di_gl *gl, s2di_variant *variant, const s2di_
 
 static void set_reading(s2di_gl *gl, s2di_reading *reading, const s2di_texture *texture, int32_t value) {
     value |= s2di_texture_stored_alpha(texture) == S2D_ALPHA_PREMULTIPLIED ? S2DI_READ_PREMULTIPLIED : 0;
-    value |= texture->gl.is_coverage ? S2DI_READ_COVERAGE : 0;
+    value |= texture->gl.format == S2D_PIXEL_A8 ? S2DI_READ_COVERAGE : 0;
     if (reading->location >= 0 && reading->value != value) {
         reading->value = value;
         s2di_gl_set_uniform(gl, reading->location, S2D_UNIFORM_INT, 1, &value);

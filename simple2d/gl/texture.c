@@ -1,7 +1,7 @@
 #include "gl/texture.h"
 
 static GLenum transfer_channels(const s2di_gl_texture *texture) {
-    return texture->is_coverage ? GL_RED : GL_RGBA;
+    return texture->format == S2D_PIXEL_A8 ? GL_RED : GL_RGBA;
 }
 
 static void bind_to_edit(s2di_gl *gl, const s2di_gl_texture *texture) {
@@ -18,14 +18,14 @@ bool s2di_gl_texture_allocate(s2di_gl *gl, s2di_gl_texture *texture, const char 
     const int last_level = texture->mipmaps ? ilogb(S2DI_MAX(texture->width, texture->height)) : 0;
     for (int level = 0; level <= last_level; level++)
         gl->api.TexImage2D(GL_TEXTURE_2D, level,
-                           texture->is_coverage                   ? GL_R8
+                           texture->format == S2D_PIXEL_A8        ? GL_R8
                            : texture->format == S2D_PIXEL_RGBA16F ? GL_RGBA16F
                                                                   : GL_RGBA8,
                            S2DI_MAX(texture->width >> level, 1), S2DI_MAX(texture->height >> level, 1), 0,
                            transfer_channels(texture), s2di_gl_transfer_type(texture->format), NULL);
     /* WebGL has no swizzle, so on ES the shaders do it. */
-    for (GLenum channel = GL_TEXTURE_SWIZZLE_G; texture->is_coverage && !gl->es && channel <= GL_TEXTURE_SWIZZLE_A;
-         channel++)
+    for (GLenum channel = GL_TEXTURE_SWIZZLE_G;
+         texture->format == S2D_PIXEL_A8 && !gl->es && channel <= GL_TEXTURE_SWIZZLE_A; channel++)
         gl->api.TexParameteri(GL_TEXTURE_2D, channel, GL_RED);
     /* Reading the error waits for the driver's thread and takes a host's error away, so ask only where it is likely. */
     const int large_texels = 2048 * 2048;
@@ -106,12 +106,12 @@ void s2di_gl_texture_write(s2di_gl *gl, const s2di_gl_texture *texture, s2di_box
     bind_to_edit(gl, texture);
     s2di_gl_prepare_transfer(gl);
     gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, row_pixels);
-    if (texture->is_coverage)
+    if (texture->format == S2D_PIXEL_A8)
         gl->api.PixelStorei(GL_UNPACK_ALIGNMENT, 1);
     gl->api.TexSubImage2D(GL_TEXTURE_2D, 0, box.x0, box.y0, box.x1 - box.x0, box.y1 - box.y0,
                           transfer_channels(texture), s2di_gl_transfer_type(texture->format), pixels);
     gl->api.PixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    if (texture->is_coverage)
+    if (texture->format == S2D_PIXEL_A8)
         gl->api.PixelStorei(GL_UNPACK_ALIGNMENT, 4);
 }
 

@@ -11,13 +11,14 @@ typedef struct {
     s2d_filter filter;
     s2d_wrap wrap;
     bool mipmaps;
-    bool is_coverage; /* one byte a texel, whatever `format` says, and sampled as that byte in all four channels */
-    bool borrowed;    /* the host's, to sample and never to delete */
+    bool borrowed; /* the host's, to sample and never to delete */
 } s2di_gl_texture;
 
 /* As s2di_gl_texture_write takes them. */
 static inline size_t s2di_gl_texel_bytes(const s2di_gl_texture *texture) {
-    return texture->is_coverage ? 1 : texture->format == S2D_PIXEL_RGBA16F ? 4 * sizeof(float) : sizeof(s2d_color);
+    return texture->format == S2D_PIXEL_A8        ? 1
+           : texture->format == S2D_PIXEL_RGBA16F ? 4 * sizeof(float)
+                                                  : sizeof(s2d_color);
 }
 
 static inline s2di_gl_surface s2di_gl_texture_surface(const s2di_gl_texture *texture) {
@@ -37,7 +38,7 @@ void s2di_gl_texture_destroy(s2di_gl *gl, s2di_gl_texture *texture);
 void s2di_gl_texture_apply_sampling(s2di_gl *gl, const s2di_gl_texture *texture);
 void s2di_gl_texture_make_mipmaps(s2di_gl *gl, const s2di_gl_texture *texture);
 
-/* Pixels are four bytes each for S2D_PIXEL_RGBA8, and four floats for S2D_PIXEL_RGBA16F. */
+/* Pixels are four bytes each, but four floats for S2D_PIXEL_RGBA16F and one byte for S2D_PIXEL_A8. */
 void s2di_gl_texture_write(s2di_gl *gl, const s2di_gl_texture *texture, s2di_box box, const void *pixels,
                            int row_pixels);
 

@@ -18,12 +18,25 @@ static bool check_size(s2d_context *gc, const char *call, int width, int height)
     return true;
 }
 
+static s2d_pixel_format format_of(const s2d_texture_desc *desc) {
+    return desc->alphas ? S2D_PIXEL_A8 : desc->floats ? S2D_PIXEL_RGBA16F : desc->format;
+}
+
+static bool check_pixels(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
+    return (!!desc->pixels + !!desc->alphas + !!desc->floats <= 1 &&
+            (desc->format == S2D_PIXEL_RGBA8 || desc->format == format_of(desc))) ||
+           S2DI_FAIL(
+               s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+               "pixels, alphas, floats and format disagree. Give one of the first three; two bring their format.");
+}
+
 /* Registered, but with nothing behind it in GL. */
 static s2di_texture *new_texture(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
-    if (!S2DI_REQUIRE(s2di_env_of(gc), call, desc) || !check_size(gc, call, desc->width, desc->height))
+    if (!S2DI_REQUIRE(s2di_env_of(gc), call, desc) || !check_size(gc, call, desc->width, desc->height) ||
+        !check_pixels(gc, call, desc))
         return NULL;
     if ((uint32_t)desc->filter > S2D_FILTER_PIXEL_ART || (uint32_t)desc->wrap > S2D_WRAP_MIRROR ||
-        (uint32_t)desc->alpha > S2D_ALPHA_DATA || (uint32_t)desc->format > S2D_PIXEL_RGBA16F) {
+        (uint32_t)desc->alpha > S2D_ALPHA_DATA || (uint32_t)desc->format > S2D_PIXEL_A8) {
         s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                     "filter %d, wrap %d, alpha %d or format %d is out of range. Use their named values.",
                     (int)desc->filter, (int)desc->wrap, (int)desc->alpha, (int)desc->format);
@@ -39,7 +52,7 @@ static s2di_texture *new_texture(s2d_context *gc, const char *call, const s2d_te
     texture->alpha = desc->alpha;
     texture->gl = (s2di_gl_texture){.width = desc->width,
                                     .height = desc->height,
-                                    .format = desc->format,
+                                    .format = format_of(desc),
                                     .filter = desc->filter,
                                     .wrap = desc->wrap,
                                     .mipmaps = desc->mipmaps};
@@ -57,7 +70,7 @@ void s2di_texture_describe_to_shaders(s2di_texture *texture) {
     /* As shaders/slots.glsl reads them. */
     const unsigned has_mipmaps = texture->gl.mipmaps ? 4 : 0;
     const unsigned wraps = texture->gl.wrap != S2D_WRAP_CLAMP ? 8 : 0;
-    const unsigned is_coverage = texture->gl.is_coverage ? 16 : 0;
+    const unsigned is_coverage = texture->gl.format == S2D_PIXEL_A8 ? 16 : 0;
     texture->slot_info = s2di_v4_set(
         width, height, (float)((unsigned)texture->gl.filter | has_mipmaps | wraps | is_coverage), (float)stored);
     texture->features = has_mipmaps || texture->gl.filter == S2D_FILTER_PIXEL_ART || stored == S2D_ALPHA_STRAIGHT
@@ -76,6 +89,10 @@ static bool allocate(s2d_context *gc, const char *call, s2di_texture *texture) {
 }
 
 static bool add_framebuffer(s2d_context *gc, const char *call, s2di_texture *texture) {
+    if (texture->gl.format == S2D_PIXEL_A8)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                         "texture \"%s\" has one channel, so it cannot be drawn into. Use S2D_PIXEL_RGBA8.",
+                         texture->label);
     const bool added = s2di_gl_texture_add_framebuffer(s2di_use_gl(gc), &texture->gl, texture->label);
     s2di_leave_gl(gc);
     return added || S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_PLATFORM, call,
@@ -88,29 +105,22 @@ static bool check_mipmaps(s2d_context *gc, const char *call, const s2di_texture 
                      "the driver cannot make mipmaps of half floats. Use S2D_PIXEL_RGBA8, or no mipmaps.");
 }
 
-static s2di_texture *create(s2d_context *gc, const char *call, const s2d_texture_desc *desc, bool is_coverage) {
+s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
     s2di_texture *texture = new_texture(gc, call, desc);
     if (!texture)
         return NULL;
-    texture->gl.is_coverage = is_coverage;
     if (!allocate(gc, call, texture) || (desc->render_target && !add_framebuffer(gc, call, texture)) ||
         (desc->mipmaps && !check_mipmaps(gc, call, texture))) {
         s2di_texture_destroy(gc, texture);
         return NULL;
     }
     s2di_texture_describe_to_shaders(texture);
-    s2di_texture_upload(gc, texture, (s2di_box){0, 0, desc->width, desc->height}, desc->pixels);
+    const s2di_box whole = {0, 0, desc->width, desc->height};
+    if (desc->alphas || desc->floats)
+        s2di_texture_upload_native(gc, texture, whole, desc->alphas ? (const void *)desc->alphas : desc->floats);
+    else
+        s2di_texture_upload(gc, texture, whole, desc->pixels);
     return texture;
-}
-
-s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
-    return create(gc, call, desc, false);
-}
-
-s2di_texture *s2di_texture_create_coverage(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
-    const s2d_texture_desc plain = {
-        .width = desc->width, .height = desc->height, .filter = desc->filter, .label = desc->label};
-    return create(gc, call, &plain, true);
 }
 
 s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc) {
@@ -133,6 +143,9 @@ static bool borrow(s2d_context *gc, const char *call, s2di_texture *texture, uin
     if (render_target && texture->alpha == S2D_ALPHA_STRAIGHT)
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
                          "drawing leaves premultiplied alpha in a target. Wrap it with S2D_ALPHA_PREMULTIPLIED.");
+    if (texture->gl.format == S2D_PIXEL_A8)
+        return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                         "a host's texture is sampled as it is, never as S2D_PIXEL_A8. Leave the format out.");
     const bool borrowed = s2di_gl_texture_borrow(s2di_use_gl(gc), &texture->gl, gl_name);
     s2di_leave_gl(gc);
     if (!borrowed)

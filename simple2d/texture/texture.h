@@ -85,10 +85,6 @@ S2DI_INLINE s2di_texture *s2di_texture_get(s2d_context *gc, const char *call, s2
 s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
 
-/* Of one byte a texel, which is sampled as premultiplied white. It starts clear; fill it with s2di_texture_write. Only
- * the size, filter and label of `desc` count. */
-s2di_texture *s2di_texture_create_coverage(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
-
 s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_name, const s2d_texture_desc *desc);
 
@@ -131,6 +127,9 @@ void s2di_texture_did_change(s2d_context *gc, s2di_texture *texture);
 
 /* Writes pixels as users give them, or transparent ones for NULL. It does not flush. */
 void s2di_texture_upload(s2d_context *gc, s2di_texture *texture, s2di_box box, const s2d_color *pixels);
+
+/* The same from the alphas or the floats that the texture's format takes. */
+void s2di_texture_upload_native(s2d_context *gc, s2di_texture *texture, s2di_box box, const void *pixels);
 
 S2DI_COLD void s2di_report_feedback(s2d_context *gc, const char *call, const s2di_texture *texture);
 

@@ -17,6 +17,8 @@ static s2di_texture *create_from_file(s2d_context *gc, const char *call, const c
     filled.width = image.width;
     filled.height = image.height;
     filled.pixels = image.pixels;
+    filled.alphas = NULL;
+    filled.floats = NULL;
     filled.label = filled.label ? filled.label : name;
     s2di_texture *texture = s2di_texture_create_unkept(gc, call, &filled);
     s2di_free(s2di_env_of(gc), image.pixels);
@@ -74,15 +76,49 @@ s2di_texture *s2di_texture_get_to_replace(s2d_context *gc, const char *call, s2d
     return get_to_change(gc, call, handle, is_ready ? LIFE : SETTINGS | LIFE);
 }
 
+/* NULL if the call is bad or the rectangle empty. Otherwise it is ready to change. */
+static s2di_texture *get_to_update(s2d_context *gc, const char *call, s2d_texture handle, int x, int y, int width,
+                                   int height, const void *pixels) {
+    s2di_texture *texture = get_to_change(gc, call, handle, TEXELS);
+    if (!texture || !S2DI_REQUIRE(s2di_env_of(gc), call, pixels) ||
+        !s2di_check_pixel_box(gc, call, x, y, width, height, texture->gl.width, texture->gl.height) ||
+        !s2di_texture_has_no_mask(gc, call, texture) || width == 0 || height == 0)
+        return NULL;
+    s2di_texture_will_change(gc, texture);
+    return texture;
+}
+
 void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
                         const s2d_color *pixels) {
-    s2di_texture *found = get_to_change(gc, __func__, texture, TEXELS);
-    if (!found || !S2DI_REQUIRE(s2di_env_of(gc), __func__, pixels) ||
-        !s2di_check_pixel_box(gc, __func__, x, y, width, height, found->gl.width, found->gl.height) ||
-        !s2di_texture_has_no_mask(gc, __func__, found) || width == 0 || height == 0)
-        return;
-    s2di_texture_will_change(gc, found);
-    s2di_texture_upload(gc, found, (s2di_box){x, y, x + width, y + height}, pixels);
+    s2di_texture *found = get_to_update(gc, __func__, texture, x, y, width, height, pixels);
+    if (found)
+        s2di_texture_upload(gc, found, (s2di_box){x, y, x + width, y + height}, pixels);
+}
+
+static bool check_format(s2d_context *gc, const char *call, s2d_texture handle, s2d_pixel_format format) {
+    const s2di_texture *texture = s2di_texture_get(gc, call, handle);
+    return texture && (texture->gl.format == format ||
+                       S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                                 "texture \"%s\" has another format. Create it as %s, or use s2d_texture_update.",
+                                 texture->label, format == S2D_PIXEL_A8 ? "S2D_PIXEL_A8" : "S2D_PIXEL_RGBA16F"));
+}
+
+void s2d_texture_update_alphas(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
+                               const uint8_t *alphas) {
+    s2di_texture *found = check_format(gc, __func__, texture, S2D_PIXEL_A8)
+                              ? get_to_update(gc, __func__, texture, x, y, width, height, alphas)
+                              : NULL;
+    if (found)
+        s2di_texture_upload_native(gc, found, (s2di_box){x, y, x + width, y + height}, alphas);
+}
+
+void s2d_texture_update_floats(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
+                               const float *floats) {
+    s2di_texture *found = check_format(gc, __func__, texture, S2D_PIXEL_RGBA16F)
+                              ? get_to_update(gc, __func__, texture, x, y, width, height, floats)
+                              : NULL;
+    if (found)
+        s2di_texture_upload_native(gc, found, (s2di_box){x, y, x + width, y + height}, floats);
 }
 
 static void set_sampling(s2d_context *gc, const char *call, s2di_texture *texture, s2d_filter filter, s2d_wrap wrap) {

@@ -117,6 +117,8 @@ static void use_bad_texture(s2d_context *gc, s2d_texture texture) {
     BAD_HANDLE(s2d_push_target(gc, texture), s2d_pop_target(gc));
     BAD_HANDLE(s2d_run_effect(gc, t.effect, texture, t.target));
     BAD_HANDLE(s2d_copy_target(gc, texture));
+    BAD_HANDLE(s2d_texture_update_alphas(gc, texture, 0, 0, 1, 1, (uint8_t[1]){0}));
+    BAD_HANDLE(s2d_texture_update_floats(gc, texture, 0, 0, 1, 1, (float[4]){0}));
     BAD_HANDLE(s2d_sprite_of(gc, texture));
     BAD_HANDLE(s2d_draw_texture(gc, texture, 0, 8));
     BAD_HANDLE(s2d_draw_texture(gc, texture, 1000, 8));
@@ -277,7 +279,7 @@ static void pass_values_out_of_range(s2d_context *gc) {
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .filter = 3}));
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .wrap = 3}));
     BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .alpha = 3}));
-    BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .format = 2}));
+    BAD_ARGUMENT(s2d_texture_create(gc, &(s2d_texture_desc){.width = 1, .height = 1, .format = 3}));
     TOO_LARGE(s2d_texture_create(gc, &(s2d_texture_desc){.width = INT_MAX, .height = INT_MAX}));
     BAD_ARGUMENT(s2d_texture_set_filter(gc, t.texture, 3));
     BAD_ARGUMENT(s2d_texture_set_wrap(gc, t.texture, 3));

@@ -56,6 +56,8 @@ void stage_make_texture(stage *s, size_t slot, unsigned kind) {
         {.width = 12, .height = 10, .mipmaps = true, .render_target = true},
         {.width = 6, .height = 6, .render_target = true, .format = S2D_PIXEL_RGBA16F},
         {.width = 1, .height = 1},
+        {.width = 5, .height = 4, .format = S2D_PIXEL_A8},
+        {.width = 3, .height = 3, .format = S2D_PIXEL_A8, .mipmaps = true},
     };
     s->textures[slot] = noise_texture(s->gc, &(random_source){slot + kind}, kinds[kind % COUNT(kinds)]);
 }

@@ -248,6 +248,8 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(APPEND, 20, whole_program, s2d_set_program(gc, s->programs[4 + a->i % 2])) \
     X(APPEND, 15, sprite_program, s2d_set_program(gc, s2d_sprite_program(gc))) \
     X(TEXTURE, 60, update, s2d_texture_update(gc, TEXTURE(a->i), (int)(a->j % 2), 0, 2, 2, COLORS)) \
+    X(TEXTURE, 30, update_alphas, s2d_texture_update_alphas(gc, TEXTURE(a->i), 0, 0, 2, 2, (const uint8_t *)COLORS)) \
+    X(TEXTURE, 15, update_floats, s2d_texture_update_floats(gc, TEXTURE(a->i), 0, 0, 2, 2, (float[16]){a->amount, 1, 0, 1, 1, 0, 1, a->amount})) \
     X(TEXTURE, 25, filter, s2d_texture_set_filter(gc, TEXTURE(a->i), a->j % 3)) \
     X(TEXTURE, 15, wrap, s2d_texture_set_wrap(gc, TEXTURE(a->i), a->j % 3)) \
     X(TEXTURE, 5, same_filter, s2d_texture_set_filter(gc, TEXTURE(a->i), s2d_texture_get_desc(gc, TEXTURE(a->j)).filter)) \

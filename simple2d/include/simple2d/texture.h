@@ -11,7 +11,14 @@ typedef enum {
 } s2d_filter;
 
 typedef enum { S2D_WRAP_CLAMP, S2D_WRAP_REPEAT, S2D_WRAP_MIRROR } s2d_wrap;
-typedef enum { S2D_PIXEL_RGBA8, S2D_PIXEL_RGBA16F } s2d_pixel_format;
+
+typedef enum {
+    S2D_PIXEL_RGBA8,
+    S2D_PIXEL_RGBA16F, /* half floats, which keep colours above 1 */
+    /* One byte: white of that alpha or, with S2D_ALPHA_DATA, that number in all four channels. Of an s2d_color it keeps
+     * the alpha, or for data the red. It cannot be a render target. */
+    S2D_PIXEL_A8,
+} s2d_pixel_format;
 
 /* What the pixels that you give mean. */
 typedef enum {
@@ -29,7 +36,10 @@ typedef struct {
     s2d_wrap wrap;
     bool mipmaps; /* kept up to date through updates and drawing */
     s2d_alpha alpha;
-    s2d_pixel_format format; /* half float keeps colours above 1 in a render target */
+    s2d_pixel_format format;
+    /* In place of `pixels`. Each brings its own format. */
+    const uint8_t *alphas; /* S2D_PIXEL_A8: a byte a texel, with no padding between rows */
+    const float *floats;   /* S2D_PIXEL_RGBA16F: four a texel, kept within 65,504 of 0 */
 } s2d_texture_desc;
 
 /* Errors: S2D_ERROR_ARGUMENT, S2D_ERROR_LIMIT (larger than max_texture_size), S2D_ERROR_PLATFORM (the driver cannot
@@ -46,6 +56,13 @@ S2D_API s2d_texture s2d_texture_load_memory(s2d_context *gc, const void *bytes, 
  * pushed target). */
 S2D_API void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
                                 const s2d_color *pixels);
+/* These two are for textures of their own format. */
+S2D_API void s2d_texture_update_alphas(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
+                                       const uint8_t *alphas);
+S2D_API void s2d_texture_update_floats(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
+                                       const float *floats);
+
+/* These flush and fail as an update does. */
 S2D_API void s2d_texture_set_filter(s2d_context *gc, s2d_texture texture, s2d_filter filter);
 S2D_API void s2d_texture_set_wrap(s2d_context *gc, s2d_texture texture, s2d_wrap wrap);
 /* A new size leaves it transparent; the same size changes nothing. */

@@ -114,9 +114,9 @@ static bool open_page(s2di_typesetter *text, uint8_t kind) {
                                    .height = side,
                                    .filter = kind & S2DI_GLYPH_HARD ? S2D_FILTER_NEAREST : S2D_FILTER_LINEAR,
                                    .alpha = S2D_ALPHA_PREMULTIPLIED,
-                                   .label = "glyphs"};
-    s2di_texture *texture = kind & S2DI_COLOR_PAGE ? s2di_texture_create(text->gc, text->call, &desc)
-                                                   : s2di_texture_create_coverage(text->gc, text->call, &desc);
+                                   .label = "glyphs",
+                                   .format = kind & S2DI_COLOR_PAGE ? S2D_PIXEL_RGBA8 : S2D_PIXEL_A8};
+    s2di_texture *texture = s2di_texture_create(text->gc, text->call, &desc);
     if (!texture)
         return false;
     cache->pages.items[index] = (s2di_glyph_page){texture, cache->clock, side, kind};
