@@ -9,7 +9,14 @@
 
 #include "base/simd.h"
 
-enum { S2DI_SLOTS = 16, S2DI_MAX_STRIDE = 1024, S2DI_NO_SLOT = 255 };
+enum { S2DI_SLOTS = 16, S2DI_NO_SLOT = 255 };
+
+/* WebGL also wants every attribute at a multiple of its component's size. */
+#ifdef __EMSCRIPTEN__
+enum { S2DI_MAX_STRIDE = 255, S2DI_NEEDS_ALIGNED_ATTRIBUTES = true };
+#else
+enum { S2DI_MAX_STRIDE = 1024, S2DI_NEEDS_ALIGNED_ATTRIBUTES = false };
+#endif
 
 typedef struct s2di_texture s2di_texture;
 typedef enum { S2DI_RUN_IN_ORDER, S2DI_RUN_QUADS } s2di_run;

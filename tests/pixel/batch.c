@@ -20,7 +20,7 @@ TEST(only_a_change_of_blend_flushes) {
 }
 
 TEST(strides_take_turns) {
-    const size_t strides[] = {12, 20, 36, 256};
+    const size_t strides[] = {12, 20, 36, 252};
     s2d_program programs[COUNT(strides)];
     for (size_t i = 0; i < COUNT(strides); i++) {
         const s2d_program_desc desc = plain_program_desc(strides[i]);
@@ -34,6 +34,17 @@ TEST(strides_take_turns) {
     expect_draw_calls(gc, 16);
     expect_numbered_columns(gc, 32, 4);
 }
+
+#ifdef __EMSCRIPTEN__
+TEST(layouts_that_webgl_cannot_draw_are_refused) {
+    s2d_program_desc desc = plain_program_desc(256);
+    assert_int_equal(s2d_program_create(gc, &desc).id, 0);
+    expect_error(gc, S2D_ERROR_LIMIT, "at most 255");
+    desc.stride = 22;
+    assert_int_equal(s2d_program_create(gc, &desc).id, 0);
+    expect_error(gc, S2D_ERROR_LIMIT, "multiples of 4");
+}
+#endif
 
 static void append_geometry(s2d_context *gc, s2d_primitive primitive, const s2d_geometry_vertex *vertices,
                             size_t count) {
@@ -227,6 +238,9 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(only_a_change_of_blend_flushes),
         ENTRY(strides_take_turns),
+#ifdef __EMSCRIPTEN__
+        ENTRY(layouts_that_webgl_cannot_draw_are_refused),
+#endif
         ENTRY(each_primitive_is_drawn_as_itself),
         ENTRY(indexed_and_plain_appends_and_sprites_share_a_batch),
         ENTRY(sixteen_textures_take_one_draw_call),

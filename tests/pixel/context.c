@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "context/context.h"
+#include "support/driver.h"
 #include "support/fixtures.h"
 
 static void expect_rect(s2d_rect actual, s2d_rect expected) {
@@ -122,6 +123,7 @@ static void *GLAD_API_PTR refuse_to_map(GLenum target, GLintptr offset, GLsizeip
 
 static void a_batch_that_the_driver_cannot_take_is_an_error_and_is_not_drawn(void **state) {
     (void)state;
+    needs_native_gl();
     s2d_context *gc = open_context(&(s2d_context_desc){.disable_persistent_mapping = true});
     start_frame(gc, 8, 8);
     const PFNGLMAPBUFFERRANGEPROC map = s2di_gl_of(gc)->api.MapBufferRange;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "resources/resources.h"
+#include "support/driver.h"
 #include "support/fonts.h"
 
 enum { SIZE = 96 };
@@ -165,6 +166,7 @@ static void a_headless_context_comes_back_by_itself(void **state) {
 
 static void what_is_made_while_it_is_lost_works_afterwards(void **state) {
     (void)state;
+    needs_native_gl(); /* a browser can lose one for real: see web/window.test.mjs */
     s2d_context *gc = open_context(NULL);
     belongings b = make_belongings(gc);
     s2d_image expected = picture_of(gc, &b);

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "support/driver.h"
 #include "support/fixtures.h"
 
 static const float quarter_turn = 1.57079632679F;
@@ -82,6 +83,7 @@ TEST(pixel_art_blends_only_the_pixel_that_an_edge_crosses) {
 }
 
 TEST(a_line_of_pixel_art_keeps_its_weight_as_it_moves) {
+    needs_fine_vertices(gc);
     const s2d_texture line = texture_from(gc, 3, 1, (s2d_color[]){BLACK, WHITE, BLACK}, S2D_FILTER_PIXEL_ART);
     for (int step = 0; step < 10; step++) {
         start_frame(gc, 16, 1);

@@ -50,7 +50,7 @@ static void one_byte_buffers_work(void **state) {
     s2d_context *gc = open_context(&(s2d_context_desc){.vertex_buffer_bytes = 1, .index_buffer_bytes = 1});
     fill_to_capacity_and_beyond(gc, 60, true);
     fill_to_capacity_and_beyond(gc, 60, false);
-    const s2d_program_desc desc = plain_program_desc(256);
+    const s2d_program_desc desc = plain_program_desc(252);
     start_frame(gc, 64, 64);
     s2d_set_program(gc, program_from(gc, &desc));
     append_plain_box(gc, desc.stride, RECT(1, 2, 3, 4), GREEN);

@@ -2,6 +2,7 @@
 #include <math.h>
 #include <stdio.h>
 
+#include "support/driver.h"
 #include "support/fonts.h"
 
 static s2d_vec2 center_of_ink(s2d_context *gc) {
@@ -28,6 +29,7 @@ static void draw_label(s2d_context *gc, const s2d_text_style *style, s2d_vec2 pa
 }
 
 TEST(panned_text_glides_and_is_crisp_again_at_rest) {
+    needs_fine_vertices(gc);
     const s2d_text_style styles[] = {white_text((s2d_font){0}, 20), white_text(load_font(gc, LATIN_FONT, NULL), 15)};
     const s2d_vec2 steps[] = {{0.1F, 0}, {0.03F, 0.1F}, {2.37F, 1.21F}};
     for (size_t i = 0; i < COUNT(styles) * COUNT(steps); i++) {

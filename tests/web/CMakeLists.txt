@@ -24,3 +24,8 @@ target_link_libraries(pixel_tests PRIVATE test_support)
 target_link_libraries(pixel_tests PRIVATE -sASYNCIFY=0 -sEXIT_RUNTIME) # here, they follow the library's options
 list(TRANSFORM programs REPLACE ".*/(.*)\\.c$" "\\1")
 file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/pixel_tests.txt "${programs}")
+
+# Unoptimised, its parser's frames overflow a browser's stack before they reach its limit on nesting.
+if(TARGET jansson)
+  target_compile_options(jansson PRIVATE -O1)
+endif()
