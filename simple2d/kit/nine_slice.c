@@ -6,7 +6,7 @@
 #include "kit/packing.h"
 #include "sprite/sprite.h"
 
-enum { MAX_SPRITES = 1 << 20, SPRITES_AT_ONCE = 16 };
+enum { MAX_SPRITES = 1 << 20, SPANS_AT_ONCE = 4 };
 
 /* One axis of a panel, upright and in texels of the untrimmed picture. */
 typedef struct {
@@ -30,7 +30,7 @@ typedef struct {
     bool is_middle;
 } span;
 
-static profile profile_of(const s2d_nine_slice *panel, unsigned axis) {
+S2DI_INLINE profile profile_of(const s2d_nine_slice *panel, unsigned axis) {
     const s2d_margins cut = panel->trimmed;
     const float trimmed[] = {cut.left, cut.top, cut.right, cut.bottom};
     const unsigned side = (axis + panel->quarter_turns) % 4; /* where the near border lies in the texture */
@@ -43,7 +43,7 @@ static profile profile_of(const s2d_nine_slice *panel, unsigned axis) {
                      .runs_backwards = side >= 2};
 }
 
-static cuts cut(const s2d_nine_slice *panel, const profile *of, float start, float length) {
+S2DI_INLINE cuts cut(const s2d_nine_slice *panel, const profile *of, float start, float length) {
     const float scale = panel->scale;
     const float borders = of->near + of->far;
     const float border_scale = copysignf(borders * scale > fabsf(length) ? fabsf(length) / borders : scale, length);
@@ -59,9 +59,10 @@ static cuts cut(const s2d_nine_slice *panel, const profile *of, float start, flo
         return out;
     /* A sprite's tiles have no gaps between them, and the one that is cut short comes last in the texture. */
     out.tiles = (fabsf(length) - borders * scale) / tile;
-    if (of->kept_from <= out.source[1] && of->kept_to >= out.source[2])
-        out.tiles_per_span = of->runs_backwards ? fmaxf(floorf(out.tiles), 1) : out.tiles;
-    out.middle_spans = ceilf(out.tiles / out.tiles_per_span);
+    const bool has_gaps = of->kept_from > out.source[1] || of->kept_to < out.source[2];
+    out.tiles_per_span = has_gaps ? 1 : of->runs_backwards ? fmaxf(floorf(out.tiles), 1) : out.tiles;
+    if (out.tiles > out.tiles_per_span)
+        out.middle_spans = ceilf(out.tiles / out.tiles_per_span);
     return out;
 }
 
@@ -70,46 +71,75 @@ static float between(float from, float to, float share) {
     return share >= 1 ? to : from + (to - from) * share;
 }
 
-static span span_at(const cuts *along, size_t index) {
-    const size_t part = index == 0 ? 0 : (float)index <= along->middle_spans ? 1 : 2;
-    const float from = along->source[part];
-    float to = along->source[part + 1];
-    float start = along->drawn[part];
-    float end = along->drawn[part + 1];
-    float tiles = 1;
-    if (part == 1) {
+/* With `source` counted from the side of the untrimmed picture. */
+S2DI_INLINE span untrimmed_span(const cuts *along, size_t index) {
+    const size_t part = index == 0 ? 0 : (float)(int)index <= along->middle_spans ? 1 : 2;
+    span out = {along->source[part],
+                along->source[part + 1] - along->source[part],
+                along->drawn[part],
+                along->drawn[part + 1] - along->drawn[part],
+                1,
+                part == 1};
+    if (part != 1)
+        return out;
+    out.tiles = along->tiles;
+    if (along->middle_spans > 1) {
         const float before = (float)(index - 1) * along->tiles_per_span;
-        tiles = S2DI_MIN(along->tiles_per_span, along->tiles - before);
-        start = between(along->drawn[1], along->drawn[2], before / along->tiles);
-        end = between(along->drawn[1], along->drawn[2], (before + tiles) / along->tiles);
-        to = between(from, to, tiles);
+        out.tiles = S2DI_MIN(along->tiles_per_span, along->tiles - before);
+        out.start = between(along->drawn[1], along->drawn[2], before / along->tiles);
+        out.length = between(along->drawn[1], along->drawn[2], (before + out.tiles) / along->tiles) - out.start;
     }
-    const float kept_from = S2DI_MAX(from, along->of->kept_from);
-    const float kept_to = S2DI_MIN(to, along->of->kept_to);
-    if (kept_to <= kept_from)
-        return (span){0};
-    const float kept_start = between(start, end, (kept_from - from) / (to - from));
-    const float kept_end = between(start, end, (kept_to - from) / (to - from));
-    return (span){kept_from - along->of->kept_from,
-                  kept_to - kept_from,
-                  kept_start,
-                  kept_end - kept_start,
-                  S2DI_MAX(tiles, 1),
-                  part == 1};
+    out.source_length *= S2DI_MIN(out.tiles, 1);
+    out.tiles = S2DI_MAX(out.tiles, 1);
+    return out;
 }
 
-static s2d_sprite sprite_of_spans(const s2d_nine_slice *panel, const span *x, const span *y) {
+/* Takes up to SPANS_AT_ONCE from `first` on. Returns how many of them show anything. */
+static size_t take_spans(const cuts *along, size_t first, span *out) {
+    const profile *of = along->of;
+    const size_t end = S2DI_MIN(first + SPANS_AT_ONCE, (size_t)(int)along->middle_spans + 2);
+    size_t count = 0;
+    for (size_t index = first; index < end; index++) {
+        span at = untrimmed_span(along, index);
+        if (at.source < of->kept_from || at.source + at.source_length > of->kept_to) {
+            const float from = S2DI_MAX(at.source, of->kept_from);
+            const float to = S2DI_MIN(at.source + at.source_length, of->kept_to);
+            const float start = between(at.start, at.start + at.length, (from - at.source) / at.source_length);
+            at.length = between(at.start, at.start + at.length, (to - at.source) / at.source_length) - start;
+            at.start = start;
+            at.source = from;
+            at.source_length = to - from;
+        }
+        at.source -= of->kept_from;
+        out[count] = at;
+        count += at.source_length > 0 && at.length != 0;
+    }
+    return count;
+}
+
+static void draw_spans(s2d_context *gc, const char *call, const s2d_nine_slice *panel, const span *columns,
+                       size_t column_count, const span *rows, size_t row_count) {
     const uint8_t quarter_turns = panel->quarter_turns % 4;
-    const s2d_rect upright = {x->source, y->source, x->source_length, y->source_length};
-    s2d_sprite sprite = {.texture = panel->texture,
-                         .position = {x->start, y->start},
-                         .size = {x->length, y->length},
-                         .source = s2di_packed_part(panel->source, quarter_turns, upright),
-                         .color = panel->color};
-    if (panel->tiled && (x->is_middle || y->is_middle))
-        sprite.tiling = (s2d_vec2){x->tiles, y->tiles};
-    s2di_stand_upright(&sprite, quarter_turns);
-    return sprite;
+    const s2d_sprite blank = {.texture = panel->texture, .color = panel->color};
+    s2d_sprite sprites[SPANS_AT_ONCE * SPANS_AT_ONCE];
+    s2d_sprite *next = sprites;
+    for (const span *y = rows; y < rows + row_count; y++) {
+        for (const span *x = columns; x < columns + column_count; x++) {
+            if (panel->hollow && x->is_middle && y->is_middle)
+                continue;
+            *next = blank;
+            next->position = (s2d_vec2){x->start, y->start};
+            next->size = (s2d_vec2){x->length, y->length};
+            next->source = s2di_packed_part(panel->source, quarter_turns,
+                                            (s2d_rect){x->source, y->source, x->source_length, y->source_length});
+            if (panel->tiled && (x->is_middle || y->is_middle))
+                next->tiling = (s2d_vec2){x->tiles, y->tiles};
+            if (quarter_turns)
+                s2di_stand_upright(next, quarter_turns);
+            next++;
+        }
+    }
+    s2di_draw_sprites(gc, call, sprites, NULL, (size_t)(next - sprites));
 }
 
 static bool check_panel(s2d_context *gc, const char *call, const s2d_nine_slice *panel, s2d_rect rect) {
@@ -146,21 +176,13 @@ void s2d_draw_nine_slice(s2d_context *gc, const s2d_nine_slice *panel, s2d_rect 
                     (double)columns.tiles, (double)rows.tiles, MAX_SPRITES);
         return;
     }
-    s2d_sprite sprites[SPRITES_AT_ONCE];
-    size_t count = 0;
-    for (size_t row = 0; row < (size_t)rows.middle_spans + 2; row++) {
-        const span y = span_at(&rows, row);
-        for (size_t column = 0; y.length != 0 && column < (size_t)columns.middle_spans + 2; column++) {
-            const span x = span_at(&columns, column);
-            if (x.length == 0 || (panel->hollow && x.is_middle && y.is_middle))
-                continue;
-            if (count == SPRITES_AT_ONCE)
-                s2di_draw_sprites(gc, __func__, sprites, NULL, count);
-            count %= SPRITES_AT_ONCE;
-            sprites[count++] = sprite_of_spans(panel, &x, &y);
-        }
+    span x[SPANS_AT_ONCE];
+    span y[SPANS_AT_ONCE];
+    for (int row = 0; row < (int)rows.middle_spans + 2; row += SPANS_AT_ONCE) {
+        const size_t row_count = take_spans(&rows, (size_t)row, y);
+        for (int column = 0; column < (int)columns.middle_spans + 2; column += SPANS_AT_ONCE)
+            draw_spans(gc, __func__, panel, x, take_spans(&columns, (size_t)column, x), y, row_count);
     }
-    s2di_draw_sprites(gc, __func__, sprites, NULL, count);
 }
 
 static s2d_nine_slice plain_panel(s2d_texture texture, s2d_rect source, float border) {
