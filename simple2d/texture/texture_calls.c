@@ -95,30 +95,25 @@ void s2d_texture_update(s2d_context *gc, s2d_texture texture, int x, int y, int 
         s2di_texture_upload(gc, found, (s2di_box){x, y, x + width, y + height}, pixels);
 }
 
-static bool check_format(s2d_context *gc, const char *call, s2d_texture handle, s2d_pixel_format format) {
-    const s2di_texture *texture = s2di_texture_get(gc, call, handle);
-    return texture && (texture->gl.format == format ||
-                       S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
-                                 "texture \"%s\" has another format. Create it as %s, or use s2d_texture_update.",
-                                 texture->label, format == S2D_PIXEL_A8 ? "S2D_PIXEL_A8" : "S2D_PIXEL_RGBA16F"));
+static void update_native(s2d_context *gc, const char *call, s2d_texture handle, s2d_pixel_format format, int x, int y,
+                          int width, int height, const void *pixels) {
+    s2di_texture *texture = s2di_texture_get(gc, call, handle);
+    if (texture && texture->gl.format != format)
+        s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call,
+                    "texture \"%s\" has another format. Create it as %s, or use s2d_texture_update.", texture->label,
+                    format == S2D_PIXEL_A8 ? "S2D_PIXEL_A8" : "S2D_PIXEL_RGBA16F");
+    else if (texture && get_to_update(gc, call, handle, x, y, width, height, pixels))
+        s2di_texture_upload_native(gc, texture, (s2di_box){x, y, x + width, y + height}, pixels);
 }
 
 void s2d_texture_update_alphas(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
                                const uint8_t *alphas) {
-    s2di_texture *found = check_format(gc, __func__, texture, S2D_PIXEL_A8)
-                              ? get_to_update(gc, __func__, texture, x, y, width, height, alphas)
-                              : NULL;
-    if (found)
-        s2di_texture_upload_native(gc, found, (s2di_box){x, y, x + width, y + height}, alphas);
+    update_native(gc, __func__, texture, S2D_PIXEL_A8, x, y, width, height, alphas);
 }
 
 void s2d_texture_update_floats(s2d_context *gc, s2d_texture texture, int x, int y, int width, int height,
                                const float *floats) {
-    s2di_texture *found = check_format(gc, __func__, texture, S2D_PIXEL_RGBA16F)
-                              ? get_to_update(gc, __func__, texture, x, y, width, height, floats)
-                              : NULL;
-    if (found)
-        s2di_texture_upload_native(gc, found, (s2di_box){x, y, x + width, y + height}, floats);
+    update_native(gc, __func__, texture, S2D_PIXEL_RGBA16F, x, y, width, height, floats);
 }
 
 static void set_sampling(s2d_context *gc, const char *call, s2di_texture *texture, s2d_filter filter, s2d_wrap wrap) {

@@ -2,6 +2,8 @@
 #include "support/harness.h"
 #include "support/ledger.h"
 
+#define BOX "{\"x\":0, \"y\":0, \"w\":1, \"h\":1}"
+
 static s2d_context *open_counted(memory_ledger *ledger) {
     return open_context(&(s2d_context_desc){.allocator = ledger_allocator(ledger)});
 }
@@ -28,7 +30,7 @@ static void fail_each_allocation(bool (*job)(s2d_context *gc), size_t at_least) 
     assert_int_equal(ledger.live_bytes, 0);
 }
 
-static bool load_two_pages(s2d_context *gc) {
+static bool load_a_sheet(s2d_context *gc) {
     const s2d_sheet sheet = s2d_sheet_load(gc, "first.json", NULL);
     s2d_sheet_destroy(gc, sheet);
     return sheet.id != 0;
@@ -52,8 +54,10 @@ static bool fill_a_list(s2d_context *gc) {
     const s2d_sprite_list list = s2d_sprite_list_create(gc, S2D_SORT_Y);
     if (list.id == 0)
         return false;
-    for (int i = 0; i < 40; i++)
+    for (int i = 0; i < 20; i++) {
         s2d_sprite_list_add(gc, list, &(s2d_sprite){0}, -i);
+        s2d_sprite_list_add_with_params(gc, list, &(s2d_sprite){0}, i, (s2d_vec4){0});
+    }
     const size_t count = s2d_sprite_list_count(gc, list);
     s2d_sprite_list_destroy(gc, list);
     assert_in_range(count, 39, 40);
@@ -70,7 +74,17 @@ static void any_allocation_may_fail(void **state) {
                                   " \"meta\": {\"related_multi_packs\": [\"art/second.json\"]}}");
     write_text_file("second.json", "{\"frames\": {\"b\": {\"frame\": {\"x\":0, \"y\":0, \"w\":1, \"h\":1}}},"
                                    " \"meta\": {\"image\": \"first.png\", \"frameTags\": [{\"from\":0, \"to\":0}]}}");
-    fail_each_allocation(load_two_pages, 20);
+    fail_each_allocation(load_a_sheet, 20);
+    static const char *const other_sheets[] = {
+        "first.png\nsize:1,1\nwalk\nindex:1\nbounds:0,0,1,1\nrun_1\nbounds:0,0,1,1\n",
+        "<TextureAtlas imagePath='absent.png'><SubTexture name='a1' x='0' y='0' width='1' height='1'/></TextureAtlas>",
+        "{\"frames\": {\"h #a\": {\"frame\": " BOX "}, \"e #a\": {\"frame\": " BOX
+        "}}, \"meta\": {\"frameTags\": [{\"name\": "
+        "\"a\", \"from\":0, \"to\":0}], \"slices\": [{\"name\": \"e_box\", \"keys\": [{\"bounds\": " BOX "}]}]}}"};
+    for (size_t i = 0; i < COUNT(other_sheets); i++) {
+        write_text_file("first.json", other_sheets[i]);
+        fail_each_allocation(load_a_sheet, 15);
+    }
     fail_each_allocation(animate_a_grid, 5);
     fail_each_allocation(make_particles, 3);
     fail_each_allocation(fill_a_list, 10);
