@@ -4,7 +4,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${CMAKE_CURRENT_BINARY_DIR})
 
 function(add_sample name)
   add_executable(sample_${name} ${ARGN})
-  target_link_libraries(sample_${name} PRIVATE simple2d::simple2d $<$<NOT:$<BOOL:${MSVC}>>:m>)
+  target_link_libraries(sample_${name} PRIVATE simple2d::simple2d $<$<NOT:$<BOOL:${WIN32}>>:m>)
   target_compile_definitions(sample_${name} PRIVATE SAMPLES_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
   simple2d_set_warnings(sample_${name})
   simple2d_add_web_page(sample_${name})
