@@ -8,29 +8,13 @@ static void release_module(s2d_context *gc, void *object) {
     s2di_opentype_destroy(text);
     s2di_glyph_cache_release(&text->cache, env);
     s2di_layout_arrays_release(&text->made, env);
-    void *const blocks[] = {text->layouts.memory,
-                            text->quad_lists.memory,
-                            text->pictures.memory,
-                            text->motion.now.items,
-                            text->motion.last.items,
-                            text->block.types.items,
-                            text->block.brackets.items,
-                            text->block.levels.items,
-                            text->block.order.items,
-                            text->codes.items,
-                            text->characters.items,
-                            text->run_glyphs.items,
-                            text->quads.items,
-                            text->strips.items,
-                            text->stamps.items,
-                            text->cell_members.items,
-                            text->adjustments.items,
-                            text->paint.items,
-                            text->texels.items,
-                            text->nearest.items,
-                            text->mixture.items,
-                            text->formatted.items,
-                            text};
+    void *const blocks[] = {
+        text->layouts.memory,      text->quad_lists.memory, text->pictures.memory,      text->motion.now.items,
+        text->motion.last.items,   text->block.types.items, text->block.brackets.items, text->block.levels.items,
+        text->block.order.items,   text->codes.items,       text->characters.items,     text->run_glyphs.items,
+        text->quads.items,         text->strips.items,      text->stamps.items,         text->cell_members.items,
+        text->adjustments.items,   text->paint.items,       text->texels.items,         text->outliner.disc.items,
+        text->outliner.sums.items, text->mixture.items,     text->formatted.items,      text};
     for (size_t i = 0; i < S2DI_COUNT(blocks); i++)
         s2di_free(env, blocks[i]);
 }

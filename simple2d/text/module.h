@@ -5,7 +5,7 @@
 #include "text/glyphs/cache.h"
 #include "text/glyphs/layer.h"
 #include "text/glyphs/motion.h"
-#include "text/glyphs/raster.h"
+#include "text/glyphs/outline.h"
 #include "text/layout/block.h"
 
 typedef struct s2di_opentype s2di_opentype;
@@ -36,7 +36,7 @@ struct s2di_typesetter {
     S2DI_ARRAY(s2di_cell_member) cell_members;
     S2DI_ARRAY(s2di_adjustment) adjustments;
     S2DI_ARRAY(uint8_t) paint, texels;
-    S2DI_ARRAY(s2di_nearest_ink) nearest;
+    s2di_outliner outliner;
     S2DI_ARRAY(s2d_vec4) mixture;
     S2DI_ARRAY(char) formatted;
 };

@@ -51,7 +51,11 @@ static void draw_sprite(const s2di_paragraph *paragraph, const s2di_drawing *dra
     const s2di_passage *passage = &paragraph->passage;
     const s2di_shaped_glyph *glyph = &drawing->layout->glyphs[place.glyph];
     const s2di_span *span = &passage->spans[glyph->span];
-    const s2di_adjustment *adjustment = s2di_adjustment_of(drawing, glyph);
+    const s2di_range stops = {s2di_first_stop(drawing->layout, place.line),
+                              drawing->layout->lines[place.line].stop_end};
+    size_t stop = s2di_find_stop(drawing->layout, stops, glyph->offset);
+    const s2di_adjustment *adjustment =
+        drawing->adjustments ? s2di_adjustment_of(drawing, place.line, glyph, &stop) : NULL;
     const s2d_vec2 extent = s2di_sprite_extent(span->sprite);
     const s2d_vec2 scale = layer->key.scale;
     const s2d_vec2 start = s2di_line_start(drawing->layout, &layer->key, place.line);
@@ -118,7 +122,7 @@ static void draw(s2d_context *gc, const char *call, s2d_paragraph handle, s2d_ve
         return;
     }
     s2di_layer layer;
-    if (!s2di_plan_layer(&drawing, 0, &layer))
+    if (!s2di_plan_layer(&drawing, 0, false, &layer))
         return;
     layer.key.outline = s2di_to_steps(paragraph->style.outline_width / paragraph->passage.size * layer.key.scale.y);
     const s2di_range lines = s2di_lines_near(layout, &layer, adjust ? tripled(layer.visible) : layer.visible);

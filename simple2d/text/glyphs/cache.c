@@ -6,8 +6,8 @@ enum {
     MANY_GLYPHS = 1 << 17, /* blank and tiny glyphs would not fill the pages */
     /* Work is in texels, of which these are worth as much time as a glyph's set-up, and an outline's texel. */
     GLYPH_WORK = 3000,
-    OUTLINE_WORK = 8,
-    MAX_SPARE_WORK = 600000,
+    OUTLINE_WORK = 3,
+    SPARE_WORK = 400000,
 };
 
 static size_t bytes_of(int side, unsigned kind) {
@@ -189,9 +189,11 @@ const s2di_cached_glyph *s2di_glyph_get(s2di_typesetter *text, const s2di_font *
     return s2di_glyph_store(text, s2di_pack_key(key), key.flags, &picture, picture.is_color && font->has_emoji);
 }
 
-/* A frame gets a share of the work of the dearest so far, and the most blurred glyphs get it first. */
+/* The most blurred glyphs go first, and the worse they are, the more time a frame gives them: up to a share of the work
+ * of the dearest frame so far. */
 bool s2di_glyph_cache_has_time(s2di_glyph_cache *cache, float blur) {
-    if (cache->work <= S2DI_MIN(cache->most_work / 4, (size_t)MAX_SPARE_WORK) && blur >= cache->last_worst_blur * 0.9F)
+    const size_t spare = (size_t)(SPARE_WORK * blur * blur);
+    if (cache->work <= S2DI_MIN(cache->most_work / 4, spare) && blur >= cache->last_worst_blur * 0.9F)
         return true;
     cache->worst_blur = S2DI_MAX(cache->worst_blur, blur);
     return false;

@@ -57,6 +57,7 @@ typedef struct {
     s2di_quad_placement placement;
     s2di_v4 visible; /* (x0, y0, x1, y1): a box around the clip, in the glyphs' pixels */
     float outline;   /* in ems */
+    bool is_flattened;
 } s2di_layer;
 
 /* A glyph at its place in a layer. */
@@ -93,7 +94,7 @@ typedef struct {
 bool s2di_start_drawing(s2di_drawing *drawing);
 
 /* For a layer that is widened by `outline` ems. False if nothing would show. */
-bool s2di_plan_layer(const s2di_drawing *drawing, float outline, s2di_layer *layer);
+bool s2di_plan_layer(const s2di_drawing *drawing, float outline, bool is_flattened, s2di_layer *layer);
 
 bool s2di_draw_layers(const s2di_drawing *drawing);
 
@@ -154,7 +155,15 @@ static inline s2d_vec2 s2di_line_start(const s2di_layout *layout, const s2di_lay
     return key->flags & S2DI_LAYER_WHOLE_PENS ? (s2d_vec2){s2di_round(start.x), s2di_round(start.y)} : start;
 }
 
-/* NULL if the drawing has none. */
-const s2di_adjustment *s2di_adjustment_of(const s2di_drawing *drawing, const s2di_shaped_glyph *glyph);
+/* For a drawing that has adjustments. `stop` is any on the glyph's line, and moves to the glyph's own. */
+static inline const s2di_adjustment *s2di_adjustment_of(const s2di_drawing *drawing, size_t line,
+                                                        const s2di_shaped_glyph *glyph, size_t *stop) {
+    const s2di_layout *layout = drawing->layout;
+    while (*stop + 1 < layout->lines[line].stop_end && layout->stops[*stop + 1].offset <= glyph->offset)
+        ++*stop;
+    while (*stop > s2di_first_stop(layout, line) && layout->stops[*stop].offset > glyph->offset)
+        --*stop;
+    return &drawing->adjustments[*stop - s2di_first_stop(layout, drawing->adjusted_lines.start)];
+}
 
 #endif

@@ -58,7 +58,7 @@ static void plan_snapped(const s2di_drawing *drawing, s2di_layer *layer) {
     layer->key.scale = (s2d_vec2){drawing->passage->size * t->a, drawing->passage->size * t->d};
     layer->key.outline = s2di_to_steps(layer->outline * layer->key.scale.y);
     layer->key.flags = S2DI_LAYER_SNAPPED | S2DI_LAYER_WHOLE_PENS;
-    if (glide.x != 0 || glide.y != 0 || s2di_batch_is_kept(gc))
+    if (glide.x != 0 || glide.y != 0 || s2di_batch_is_kept(gc) || drawing->adjustments)
         layer->key.flags |= S2DI_LAYER_FRINGED;
 }
 
@@ -67,7 +67,10 @@ S2DI_NOINLINE static bool plan_scaled(const s2di_drawing *drawing, float largest
     const s2d_context *gc = drawing->passage->text->gc;
     const float size = drawing->passage->size;
     const float pixels = size * drawing->motion.pose.scale;
-    const float wanted = S2DI_MAX(pixels, S2DI_MIN(pixels * 1.5F, MAX_OVERSAMPLED_SIZE));
+    /* A flattened layer has no stand-ins, so while it zooms it takes no more texels than it covers pixels. */
+    const float wanted = layer->is_flattened && drawing->motion.rest_pixels > 0
+                             ? pixels * 0.8F
+                             : S2DI_MAX(pixels, S2DI_MIN(pixels * 1.5F, MAX_OVERSAMPLED_SIZE));
     const float raster = s2di_ladder_size(s2di_clamp(wanted, 1, S2DI_MAX(largest, 1)));
     const s2d_transform t =
         s2di_transform_multiply(*s2di_transform_of(gc), (s2d_transform){size / raster, 0, 0, size / raster,
@@ -92,11 +95,12 @@ S2DI_NOINLINE static bool plan_scaled(const s2di_drawing *drawing, float largest
     return true;
 }
 
-bool s2di_plan_layer(const s2di_drawing *drawing, float outline, s2di_layer *layer) {
+bool s2di_plan_layer(const s2di_drawing *drawing, float outline, bool is_flattened, s2di_layer *layer) {
     const s2di_passage *passage = drawing->passage;
     const s2d_context *gc = passage->text->gc;
     const bool recorded = s2di_batch_is_kept(gc);
     layer->outline = outline;
+    layer->is_flattened = is_flattened;
     layer->key.layout = passage->key;
     layer->key.origin = passage->style->origin;
     layer->key.align = (uint16_t)passage->style->align;
@@ -129,13 +133,26 @@ static void shift_layer(s2di_layer *layer, s2d_vec2 shift) {
 }
 
 /* Where outlines overlap, a translucent shadow of them would be darker, so it is flattened first. */
-static bool draw_shadow(const s2di_drawing *drawing, s2di_layer layer) {
-    const s2d_color color = layer.placement.color = drawing->passage->style->shadow_color;
-    const s2di_mixture mixture = {{{{0, 0}, {255, 255, 255, 255}, layer.key.outline, layer.key.glyph_flags}}, 1, 255};
-    const bool flattened = layer.key.outline > 0 && color.a < 255;
-    layer.key.mixture = flattened;
+static bool draw_shadow(const s2di_drawing *drawing, float outline) {
+    const s2d_color color = drawing->passage->style->shadow_color;
+    s2di_layer layer;
+    if (color.a == 0 || !s2di_plan_layer(drawing, outline, outline > 0 && color.a < 255, &layer))
+        return true;
+    layer.key.glyph_flags |= S2DI_GLYPH_SILHOUETTE;
+    layer.key.mixture = layer.is_flattened;
+    layer.placement.color = color;
     shift_layer(&layer, shadow_shift(drawing, &layer));
-    return s2di_draw_layer(drawing, &layer, flattened ? &mixture : NULL);
+    const s2di_mixture mixture = {{{{0, 0}, {255, 255, 255, 255}, layer.key.outline, layer.key.glyph_flags}}, 1, 255};
+    return s2di_draw_layer(drawing, &layer, layer.is_flattened ? &mixture : NULL);
+}
+
+static bool draw_outline(const s2di_drawing *drawing, float outline) {
+    s2di_layer layer;
+    if (outline == 0 || !s2di_plan_layer(drawing, outline, false, &layer))
+        return true;
+    layer.key.glyph_flags |= S2DI_GLYPH_SILHOUETTE;
+    layer.placement.color = drawing->passage->style->outline_color;
+    return s2di_draw_layer(drawing, &layer, NULL);
 }
 
 /* The share is rounded as coarsely as will not show, so that most steps of a fade find the picture of the last. */
@@ -150,9 +167,12 @@ static void add_coat(s2di_mixture *mixture, s2di_layer_key *key, s2di_coat coat)
 }
 
 /* Translucent layers would show through each other, so they become one picture, and that is faded. */
-static bool draw_flattened(const s2di_drawing *drawing, s2di_layer layer) {
+static bool draw_flattened(const s2di_drawing *drawing, float outline) {
+    s2di_layer layer;
+    if (!s2di_plan_layer(drawing, outline, true, &layer))
+        return true;
     const s2d_text_style *style = drawing->passage->style;
-    const uint8_t flags = layer.key.glyph_flags;
+    const uint8_t flags = layer.key.glyph_flags | S2DI_GLYPH_SILHOUETTE;
     const uint8_t outline_alpha = layer.outline > 0 ? style->outline_color.a : 0;
     s2di_mixture mixture = {.alpha = S2DI_MAX(drawing->most_alpha, S2DI_MAX(outline_alpha, style->shadow_color.a))};
     if (style->shadow_color.a > 0)
@@ -160,16 +180,16 @@ static bool draw_flattened(const s2di_drawing *drawing, s2di_layer layer) {
                  (s2di_coat){shadow_shift(drawing, &layer), style->shadow_color, layer.key.outline, flags});
     if (outline_alpha > 0)
         add_coat(&mixture, &layer.key, (s2di_coat){{0, 0}, style->outline_color, layer.key.outline, flags});
-    add_coat(&mixture, &layer.key,
-             (s2di_coat){.color = drawing->layout ? (s2d_color){0} : style->color,
-                         .glyph_flags = flags & (uint8_t)~S2DI_GLYPH_SILHOUETTE});
+    add_coat(
+        &mixture, &layer.key,
+        (s2di_coat){.color = drawing->layout ? (s2d_color){0} : style->color, .glyph_flags = layer.key.glyph_flags});
     layer.placement.color = (s2d_color){255, 255, 255, mixture.alpha};
     return s2di_draw_layer(drawing, &layer, &mixture);
 }
 
 static bool draw_letters(const s2di_drawing *drawing) {
     s2di_layer layer;
-    if (drawing->most_alpha == 0 || !s2di_plan_layer(drawing, 0, &layer))
+    if (drawing->most_alpha == 0 || !s2di_plan_layer(drawing, 0, false, &layer))
         return true;
     layer.placement.color = drawing->layout ? (s2d_color){0} : drawing->passage->style->color;
     return s2di_draw_layer(drawing, &layer, NULL);
@@ -178,18 +198,12 @@ static bool draw_letters(const s2di_drawing *drawing) {
 /* A shadow has the shape of the outline, where there is one. */
 S2DI_NOINLINE static bool draw_decorated(const s2di_drawing *drawing) {
     const s2d_text_style *style = drawing->passage->style;
-    const bool outlined = style->outline_width > 0 && style->outline_color.a > 0;
-    const bool shadowed = style->shadow_color.a > 0;
-    s2di_layer layer;
-    if (!s2di_plan_layer(drawing, outlined ? style->outline_width / drawing->passage->size : 0, &layer))
-        return true;
-    layer.key.glyph_flags |= S2DI_GLYPH_SILHOUETTE;
-    if (outlined ? drawing->least_alpha < 255 || style->outline_color.a < 255
-                 : shadowed && drawing->least_alpha < 255 && drawing->most_alpha > 0)
-        return draw_flattened(drawing, layer);
-    layer.placement.color = style->outline_color;
-    return (!shadowed || draw_shadow(drawing, layer)) && (!outlined || s2di_draw_layer(drawing, &layer, NULL)) &&
-           draw_letters(drawing);
+    const float outline = style->outline_color.a > 0 ? style->outline_width / drawing->passage->size : 0;
+    const bool shows_through = outline > 0
+                                   ? drawing->least_alpha < 255 || style->outline_color.a < 255
+                                   : style->shadow_color.a > 0 && drawing->least_alpha < 255 && drawing->most_alpha > 0;
+    return shows_through ? draw_flattened(drawing, outline)
+                         : draw_shadow(drawing, outline) && draw_outline(drawing, outline) && draw_letters(drawing);
 }
 
 bool s2di_draw_layers(const s2di_drawing *drawing) {

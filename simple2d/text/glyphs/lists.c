@@ -5,6 +5,7 @@
 
 /* Glyphs this many pixels outside the clip are kept too, so that a list serves a while as its text scrolls. */
 #define MARGIN 128.0F
+#define ZOOM_MARGIN 16.0F /* those further out would be made at many sizes, and never shown */
 
 enum { MAX_KEPT_QUADS = 1 << 17 };
 
@@ -111,7 +112,9 @@ S2DI_NOINLINE static bool make_and_draw(const list_request *request) {
         return false;
     s2di_walk walk = {
         .drawing = drawing, .layout = drawing->layout ? drawing->layout : &plain, .layer = request->layer};
-    s2di_v4_store(walk.wanted, s2di_v4_sub(request->layer->visible, outward(s2di_v4_splat(MARGIN))));
+    s2di_v4_store(walk.wanted,
+                  s2di_v4_sub(request->layer->visible,
+                              outward(s2di_v4_splat(drawing->motion.rest_pixels > 0 ? ZOOM_MARGIN : MARGIN))));
     if (!make_quads(request, &walk))
         return false;
     const s2di_strip end = {.first = (uint32_t)text->quads.count};

@@ -5,8 +5,11 @@ bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v
     const s2di_strip strip = {(uint32_t)text->quads.count, glyph->page};
     const bool continues = text->strips.count > 0 && text->strips.items[text->strips.count - 1].page == strip.page;
     s2di_touch_page(&text->cache, strip.page);
-    return (continues || S2DI_TEXT_PUSH(text, text->strips, strip)) &&
-           S2DI_TEXT_PUSH(text, text->quads, s2di_quad_of(glyph, box, inset, color));
+    if ((!continues && !S2DI_TEXT_PUSH(text, text->strips, strip)) ||
+        !S2DI_TEXT_RESERVE(text, text->quads, text->quads.count + 1))
+        return false;
+    s2di_make_quad(&text->quads.items[text->quads.count++], glyph, box, inset, color);
+    return true;
 }
 
 /* Most text ends here: one add for each glyph. With `restrict`, the Renderer's cursor stays in a register. */

@@ -41,12 +41,11 @@ bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v
 
 bool s2di_write_quad_list(s2di_typesetter *text, const s2di_quad_placement *placement, const s2di_quad_list *list);
 
-S2DI_INLINE s2di_quad s2di_quad_of(const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color) {
-    s2di_quad quad;
-    s2di_v4_store(quad.box, box);
-    s2di_v4_store(quad.texcoords, s2di_v4_mul_add(inset, s2di_v4_splat(glyph->texel), s2di_v4_load(glyph->texcoords)));
-    quad.color = s2di_or_colors(color, glyph->whitening);
-    return quad;
+S2DI_INLINE void s2di_make_quad(s2di_quad *quad, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset,
+                                s2d_color color) {
+    s2di_v4_store(quad->box, box);
+    s2di_v4_store(quad->texcoords, s2di_v4_mul_add(inset, s2di_v4_splat(glyph->texel), s2di_v4_load(glyph->texcoords)));
+    quad->color = s2di_or_colors(color, glyph->whitening);
 }
 
 #endif

@@ -9,11 +9,6 @@
 enum { S2DI_TILE_SIDE = 256, S2DI_TILE_STRIDE = S2DI_TILE_SIDE - 2 };
 
 typedef struct {
-    float distance; /* to the glyph's edge, by way of the inked pixel at (x, y) */
-    int16_t x, y;
-} s2di_nearest_ink;
-
-typedef struct {
     s2di_box box; /* in pixels from the pen, with the border; empty for a blank glyph */
     bool is_color;
     const uint8_t *texels; /* coverage, or premultiplied RGBA; NULL if it is blank or needs tiles */

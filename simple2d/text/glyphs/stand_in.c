@@ -3,7 +3,7 @@
 #include "text/module.h"
 
 /* How much worse than the right picture a stand-in may be. */
-#define MAX_BLUR 4.0F
+#define MAX_BLUR 8.0F
 
 /* Shrinking a picture harms it less than enlarging it. */
 static float blur_of(float wanted, float pixels) {

@@ -1,5 +1,4 @@
 /* Walks the glyphs of some lines, and finds each one's picture and place in a layer. */
-#include "text/layout/queries.h"
 #include "text/module.h"
 
 #define MAX_BAR_PIXELS 120.0F /* with an outline, it still needs no tiles */
@@ -9,6 +8,7 @@ typedef struct {
     uint32_t span;
     uint8_t font_in_chain;
     const s2di_font *font;
+    float scale;
     s2di_glyph_key key;
     s2d_color color;
     int64_t phase_mask;
@@ -21,7 +21,8 @@ typedef struct {
     const s2di_mixture *mixture; /* NULL: it makes quads, not stamps */
     s2di_coat coat;
     s2di_v4 inset;
-    s2d_vec2 start; /* of the line's baseline */
+    s2d_vec2 start;     /* of the line's baseline */
+    uint32_t open_page; /* of the last strip */
     voice voice;
 } walker;
 
@@ -42,20 +43,23 @@ static s2d_color color_of(const walker *self, s2d_color letter_color, uint8_t fa
 static void change_voice(walker *self, const s2di_shaped_glyph *glyph) {
     const s2di_span *span = &self->walk->drawing->passage->spans[glyph->span];
     const s2di_font *font = span->font->chain[glyph->font];
+    self->voice.span = glyph->span;
+    self->voice.font_in_chain = glyph->font;
+    self->voice.color = color_of(self, span->color, 255);
+    if (font == self->voice.font && span->scale == self->voice.scale)
+        return;
     const float pixels = self->layer->scale.y * span->scale;
     const bool snapped = self->layer->flags & S2DI_LAYER_SNAPPED;
     const unsigned flags = self->coat.glyph_flags | (snapped && pixels <= S2DI_MAX_HINTED_SIZE ? S2DI_GLYPH_HINTED : 0);
     const bool has_phases = snapped && pixels <= S2DI_MAX_SNAPPED_SIZE && !font->bmfont && !(flags & S2DI_GLYPH_HARD);
-    self->voice =
-        (voice){.span = glyph->span,
-                .font_in_chain = glyph->font,
-                .font = font,
-                .key = {.font = font->serial,
-                        .size = s2di_to_steps(pixels),
-                        .outline = self->coat.outline,
-                        .flags = (uint8_t)(flags & (font->glyph_flags | S2DI_GLYPH_HARD | S2DI_GLYPH_RECORDED))},
-                .color = color_of(self, span->color, 255),
-                .phase_mask = has_phases ? S2DI_PHASES - 1 : 0};
+    self->voice.font = font;
+    self->voice.scale = span->scale;
+    self->voice.key =
+        (s2di_glyph_key){.font = font->serial,
+                         .size = s2di_to_steps(pixels),
+                         .outline = self->coat.outline,
+                         .flags = (uint8_t)(flags & (font->glyph_flags | S2DI_GLYPH_HARD | S2DI_GLYPH_RECORDED))};
+    self->voice.phase_mask = has_phases ? S2DI_PHASES - 1 : 0;
 }
 
 S2DI_INLINE s2di_stamp stamp_letter(const walker *self, const s2di_shaped_glyph *glyph) {
@@ -157,45 +161,40 @@ static bool add_stamp(const walker *self, s2di_stamp stamp, float span_scale) {
                                           : add_picture(self, &stamp, glyph, self->inset, zoom);
 }
 
-const s2di_adjustment *s2di_adjustment_of(const s2di_drawing *drawing, const s2di_shaped_glyph *glyph) {
-    if (!drawing->adjustments)
-        return NULL;
-    const s2di_layout *layout = drawing->layout;
-    const s2di_range stops = {s2di_first_stop(layout, drawing->adjusted_lines.start),
-                              s2di_first_stop(layout, drawing->adjusted_lines.end)};
-    return &drawing->adjustments[s2di_find_stop(layout, stops, glyph->offset) - stops.start];
+/* False if it is hidden. */
+S2DI_INLINE bool adjust(const walker *self, const s2di_adjustment *adjustment, s2di_stamp *stamp) {
+    const s2d_vec2 shift = {adjustment->shift.x * self->layer->scale.x, adjustment->shift.y * self->layer->scale.y};
+    const bool hard = self->coat.glyph_flags & S2DI_GLYPH_HARD;
+    stamp->pen.x += hard ? s2di_round(shift.x) : shift.x;
+    stamp->pen.y += hard ? s2di_round(shift.y) : shift.y;
+    stamp->color = color_of(self, adjustment->color, adjustment->fade);
+    return adjustment->fade > 0;
 }
 
-/* Any glyph can take this way. */
-S2DI_NOINLINE static bool add_glyph(const walker *self, const s2di_shaped_glyph *glyph) {
-    const s2di_span *span = &self->walk->drawing->passage->spans[glyph->span];
+/* Any glyph can take this way. `adjustment` may be NULL. */
+S2DI_NOINLINE static bool add_glyph(const walker *self, const s2di_shaped_glyph *glyph,
+                                    const s2di_adjustment *adjustment) {
     const bool is_letter = glyph->role == S2DI_ROLE_LETTER;
     if (glyph->role == S2DI_ROLE_SPRITE || self->voice.key.size == 0)
         return true;
     s2di_stamp stamp = is_letter ? stamp_letter(self, glyph) : stamp_bar(self, glyph);
-    const s2di_adjustment *adjustment = s2di_adjustment_of(self->walk->drawing, glyph);
-    if (adjustment) {
-        const s2d_vec2 shift = {adjustment->shift.x * self->layer->scale.x, adjustment->shift.y * self->layer->scale.y};
-        const bool hard = self->coat.glyph_flags & S2DI_GLYPH_HARD;
-        stamp.pen.x += hard ? s2di_round(shift.x) : shift.x;
-        stamp.pen.y += hard ? s2di_round(shift.y) : shift.y;
-        stamp.color = color_of(self, adjustment->color, adjustment->fade);
-    }
-    return (adjustment && adjustment->fade == 0) || !(is_letter || stamp.bar_width > 0) ||
-           add_stamp(self, stamp, span->scale);
+    return (adjustment && !adjust(self, adjustment, &stamp)) || !(is_letter || stamp.bar_width > 0) ||
+           add_stamp(self, stamp, self->voice.scale);
 }
 
-/* Most take this one: a letter whose picture is on the same page as the last. */
-S2DI_INLINE bool add_usual_glyph(const walker *self, const s2di_shaped_glyph *shaped) {
+/* Most take this one: a letter whose picture is on the same page as the last. False if it must take the other. */
+S2DI_INLINE bool add_usual_glyph(const walker *self, const s2di_shaped_glyph *shaped,
+                                 const s2di_adjustment *adjustment) {
     s2di_typesetter *text = self->text;
-    const s2di_stamp stamp = stamp_letter(self, shaped);
+    s2di_stamp stamp = stamp_letter(self, shaped);
     const s2di_cached_glyph *glyph = s2di_glyph_find(&text->cache, s2di_pack_key(stamp.key));
-    if (S2DI_UNLIKELY(!glyph || text->quads.count == text->quads.capacity || text->strips.count == 0 ||
-                      glyph->page != text->strips.items[text->strips.count - 1].page))
+    if (S2DI_UNLIKELY(!glyph || glyph->page != self->open_page || text->quads.count == text->quads.capacity))
         return glyph && glyph->page == S2DI_PAGE_BLANK;
+    if (adjustment && !adjust(self, adjustment, &stamp))
+        return true;
     const s2di_v4 pen = s2di_v4_set(stamp.pen.x, stamp.pen.y, stamp.pen.x, stamp.pen.y);
     const s2di_v4 box = s2di_v4_add(s2di_v4_add(s2di_v4_load(glyph->box), self->inset), pen);
-    text->quads.items[text->quads.count++] = s2di_quad_of(glyph, box, self->inset, stamp.color);
+    s2di_make_quad(&text->quads.items[text->quads.count++], glyph, box, self->inset, stamp.color);
     return true;
 }
 
@@ -210,7 +209,7 @@ static bool walk_line(walker *self, size_t line) {
     const float slack = drawing->adjustments ? (walk->wanted[2] - walk->wanted[0]) / scale : 0;
     const float left = (walk->wanted[0] - self->start.x) / scale - reach - slack;
     const float right = (walk->wanted[2] - self->start.x) / scale + reach + slack;
-    const bool is_usual = !self->mixture && !drawing->adjustments;
+    size_t stop = s2di_first_stop(walk->layout, line);
     const uint32_t shown_bytes = drawing->shown_bytes;
     const s2di_shaped_glyph *end = walk->layout->glyphs + walk->layout->lines[line].glyph_end;
     for (const s2di_shaped_glyph *glyph = walk->layout->glyphs + s2di_first_glyph(walk->layout, line); glyph < end;
@@ -224,8 +223,14 @@ static bool walk_line(walker *self, size_t line) {
             continue;
         if (S2DI_UNLIKELY(glyph->span != self->voice.span || glyph->font != self->voice.font_in_chain))
             change_voice(self, glyph);
-        if (!(is_usual && is_letter && add_usual_glyph(self, glyph)) && !add_glyph(self, glyph))
+        const s2di_adjustment *adjustment =
+            drawing->adjustments ? s2di_adjustment_of(drawing, line, glyph, &stop) : NULL;
+        if (S2DI_LIKELY(is_letter && !self->mixture && add_usual_glyph(self, glyph, adjustment)))
+            continue;
+        if (!add_glyph(self, glyph, adjustment))
             return false;
+        if (self->text->strips.count > 0)
+            self->open_page = self->text->strips.items[self->text->strips.count - 1].page;
     }
     return true;
 }
@@ -238,6 +243,7 @@ static bool walk_lines(s2di_walk *walk, const s2di_mixture *mixture, s2di_coat c
                    .mixture = mixture,
                    .coat = coat,
                    .inset = s2di_v4_set(edge, edge, -edge, -edge),
+                   .open_page = UINT32_MAX,
                    .voice.span = UINT32_MAX};
     for (size_t line = walk->lines.start; line < walk->lines.end; line++)
         if (!walk_line(&self, line))
