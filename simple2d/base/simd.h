@@ -28,13 +28,13 @@
  *   zip_low, zip_high      (a0, b0, a1, b1) and (a2, b2, a3, b3)
  *   S2DI_V4_SHUFFLE        (a[i], a[j], b[k], b[l]) for constant lanes */
 #if !defined(S2DI_NO_SIMD) && (defined(__SSE2__) || defined(_M_X64))
-#include "base/simd_sse2.h"
+#include "base/simd/sse2.h"
 #elif !defined(S2DI_NO_SIMD) && (defined(__aarch64__) || defined(_M_ARM64))
-#include "base/simd_neon.h"
+#include "base/simd/neon.h"
 #elif !defined(S2DI_NO_SIMD) && defined(__wasm_simd128__)
-#include "base/simd_wasm.h"
+#include "base/simd/wasm.h"
 #else
-#include "base/simd_scalar.h"
+#include "base/simd/scalar.h"
 #endif
 
 enum { S2DI_ALL_LANES = 15 };
