@@ -4,6 +4,8 @@
 #include "kit/frame_sprites.h"
 #include "kit/sheet.h"
 
+/* Enough marks that two steps seldom start between them, but a long animation is searched instead. */
+enum { MARKS_PER_STEP = 4, MAX_MARKS = 1024 };
 enum { MAX_ANIMATIONS = S2DI_MAX_FRAMES, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES = 512 };
 
 /* Durations are floats, which are a little off the decimals that they stand for. Without this share of slack, a time
@@ -29,16 +31,16 @@ static bool check_desc(s2di_env *env, const char *call, const s2d_animation_desc
     return desc->count > 0 || S2DI_FAIL(env, S2D_ERROR_ARGUMENT, call, "count is 0. Give the length of `frames`.");
 }
 
-static void mark_steps(s2di_step *steps, size_t count) {
+static void mark_steps(s2di_step *steps, size_t count, s2di_mark *marks, size_t mark_count) {
     for (size_t i = 0; i < count; i++)
         steps[i].last_phase =
             (uint32_t)fmax(steps[i].end_seconds / steps[count - 1].end_seconds * phases_per_cycle - 1, 0);
-    const uint64_t mark_count = count * S2DI_MARKS_PER_STEP;
-    uint32_t step = 0;
-    for (uint64_t mark = 0; mark < mark_count; mark++) {
-        while (steps[step].last_phase < (mark << 32) / mark_count)
+    const s2di_step *step = steps;
+    for (size_t i = 0; i < mark_count; i++) {
+        while (step->last_phase < ((uint64_t)i << 32) / mark_count)
             step++;
-        steps[mark / S2DI_MARKS_PER_STEP].marks[mark % S2DI_MARKS_PER_STEP] = step;
+        const s2di_step *next = step + (step < &steps[count - 1]);
+        marks[i] = (s2di_mark){{step->last_phase, next->last_phase}, {(uint16_t)step->frame, (uint16_t)next->frame}};
     }
 }
 
@@ -55,7 +57,9 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
         return S2DI_FAIL(env, S2D_ERROR_LIMIT, call,
                          "%s has too many animations. The limit is %d, with %d steps in all.", origin, MAX_ANIMATIONS,
                          MAX_STEPS);
+    const size_t mark_count = S2DI_MIN(cycle * MARKS_PER_STEP, (size_t)MAX_MARKS);
     if (!S2DI_RESERVE(env, call, sheet->steps, sheet->steps.count + cycle) ||
+        !S2DI_RESERVE(env, call, sheet->marks, sheet->marks.count + mark_count) ||
         !S2DI_RESERVE(env, call, sheet->animations, sheet->animations.count + 1))
         return false;
     name.text = s2di_sheet_keep_name(env, call, sheet, name);
@@ -71,11 +75,13 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
         seconds += (double)(desc->frame_seconds > 0 ? desc->frame_seconds : sheet->frames.items[frame].seconds);
         steps[i] = (s2di_step){.frame = (uint32_t)frame, .end_seconds = seconds};
     }
-    mark_steps(steps, cycle);
-    sheet->animations.items[sheet->animations.count++] = (s2di_animation){
-        name.text,   desc->repeats, sheet->steps.count, count, cycle, phases_per_cycle * (1 + slack) / seconds,
-        is_ping_pong};
+    mark_steps(steps, cycle, &sheet->marks.items[sheet->marks.count], mark_count);
+    sheet->animations.items[sheet->animations.count++] =
+        (s2di_animation){name.text,   desc->repeats,      sheet->steps.count, count,
+                         cycle,       sheet->marks.count, mark_count,         phases_per_cycle * (1 + slack) / seconds,
+                         is_ping_pong};
     sheet->steps.count += cycle;
+    sheet->marks.count += mark_count;
     return true;
 }
 
@@ -156,8 +162,9 @@ double s2d_animation_seconds(s2d_context *gc, s2d_animation animation) {
     return seconds_until(self, &sheet->steps.items[self->first_step], ending_of(self, animation.repeats));
 }
 
-/* For the few steps that are so short that no mark falls in them. */
-static S2DI_NOINLINE size_t search_steps(const s2di_step *steps, size_t low, size_t high, uint32_t phase) {
+static size_t search_steps(const s2di_step *steps, size_t count, uint32_t phase) {
+    size_t low = 0;
+    size_t high = count - 1;
     while (low < high) {
         const size_t middle = (low + high) / 2;
         if (steps[middle].last_phase < phase)
@@ -168,11 +175,11 @@ static S2DI_NOINLINE size_t search_steps(const s2di_step *steps, size_t low, siz
     return low;
 }
 
-/* The step of the mark before, or else nearly always the next. A crowd would miss half the branches of a search. */
-S2DI_INLINE size_t guess_step(const s2di_animation *animation, const s2di_step *steps, uint32_t phase) {
-    const size_t mark = (size_t)((uint64_t)phase * (animation->cycle_steps * S2DI_MARKS_PER_STEP) >> 32);
-    const size_t step = steps[mark / S2DI_MARKS_PER_STEP].marks[mark % S2DI_MARKS_PER_STEP];
-    return step + (steps[step].last_phase < phase);
+/* NULL if it takes a search, of whose branches a crowd would miss half. */
+S2DI_INLINE const s2d_frame *frame_by_mark(const s2di_sheet *sheet, const s2di_animation *animation, uint32_t phase) {
+    const s2di_mark *mark =
+        &sheet->marks.items[animation->first_mark] + ((uint64_t)phase * animation->mark_count >> 32);
+    return phase <= mark->last_phases[1] ? &sheet->frames.items[mark->frames[phase > mark->last_phases[0]]] : NULL;
 }
 
 /* NULL, with a report, for a bad call. */
@@ -190,10 +197,8 @@ static S2DI_NOINLINE const s2d_frame *find_frame_carefully(s2d_context *gc, cons
     const double phases = (seconds > 0 ? seconds : 0) * self->phases_per_second;
     const uint32_t phase =
         phases < most_phases ? (uint32_t)(int64_t)phases : (uint32_t)fmod(fmin(phases, DBL_MAX), phases_per_cycle);
-    const size_t guess = guess_step(self, steps, phase);
-    const size_t step =
-        steps[guess].last_phase >= phase ? guess : search_steps(steps, guess, self->cycle_steps - 1, phase);
-    return &sheet->frames.items[steps[step].frame];
+    const s2d_frame *frame = frame_by_mark(sheet, self, phase);
+    return frame ? frame : &sheet->frames.items[steps[search_steps(steps, self->cycle_steps, phase)].frame];
 }
 
 /* NULL unless it loops for ever, and all is usual. */
@@ -202,13 +207,8 @@ S2DI_INLINE const s2d_frame *find_frame_quickly(s2d_context *gc, const s2d_anima
     if (!sheet || animation->index >= sheet->animations.count || animation->repeats > 0)
         return NULL;
     const s2di_animation *self = &sheet->animations.items[animation->index];
-    const s2di_step *steps = &sheet->steps.items[self->first_step];
     const double phases = seconds * self->phases_per_second;
-    if (!(phases >= 0 && phases < most_phases))
-        return NULL;
-    const uint32_t phase = (uint32_t)(int64_t)phases;
-    const s2di_step *step = &steps[guess_step(self, steps, phase)];
-    return step->last_phase >= phase ? &sheet->frames.items[step->frame] : NULL;
+    return phases >= 0 && phases < most_phases ? frame_by_mark(sheet, self, (uint32_t)(int64_t)phases) : NULL;
 }
 
 S2DI_INLINE const s2d_frame *find_frame(s2d_context *gc, const char *call, const s2d_animation *animation,

@@ -26,8 +26,11 @@ s2d_sprite s2d_frame_sprite(s2d_frame frame, s2d_vec2 position, s2d_vec2 scale, 
         return (s2d_sprite){frame.texture, position, .rotation = radians, .source = frame.source, .color = S2D_WHITE};
     const uint8_t quarter_turns = s2di_quarter_turns_of(&frame);
     const s2di_v4 source = s2di_v4_load(&frame.source);
-    const s2di_v4 texels = s2di_turn_size_and_origin(S2DI_V4_SWIZZLE(source, 2, 3, 2, 3), quarter_turns);
-    const s2di_v4 ratios = s2di_v4_div(S2DI_V4_SHUFFLE(s2di_pivot_in_trim(&frame), texels, 0, 1, 0, 1), extent);
+    /* Lanes 0 and 1 give the origin. The others give texels to a unit, from sums that no turn changes. */
+    const s2di_v4 texels = s2di_v4_add(source, S2DI_V4_SWIZZLE(source, 1, 0, 3, 2));
+    const s2di_v4 units = s2di_v4_add(trim, S2DI_V4_SWIZZLE(trim, 1, 0, 3, 2));
+    const s2di_v4 ratios = s2di_v4_div(S2DI_V4_SHUFFLE(s2di_pivot_in_trim(&frame), texels, 0, 1, 2, 3),
+                                       S2DI_V4_SHUFFLE(trim, units, 2, 3, 2, 3));
     const s2di_v4 size = s2di_v4_mul(extent, s2di_v4_load_low(&scale));
     float lying[4];
     s2di_v4_store(lying, s2di_turn_size_and_origin(S2DI_V4_SHUFFLE(size, ratios, 0, 1, 0, 1), quarter_turns));

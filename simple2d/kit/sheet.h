@@ -11,21 +11,25 @@ enum { S2DI_MAX_FRAMES = 1 << 16 };
 
 #define S2DI_DEFAULT_FRAME_SECONDS 0.1F
 
-enum { S2DI_MARKS_PER_STEP = 4 };
-
 /* One frame's turn in an animation. A phase is a part of the cycle, in units of 2^-32. */
 typedef struct {
     uint32_t frame, last_phase;
     double end_seconds;
-    /* The marks of all of an animation's steps lie evenly over its cycle. Each names the step that shows there. */
-    uint32_t marks[S2DI_MARKS_PER_STEP];
 } s2di_step;
+
+/* An animation's marks lie evenly over its cycle. Each repeats the step that shows there, and the next. */
+typedef struct {
+    uint32_t last_phases[2];
+    uint16_t frames[2];
+} s2di_mark;
+_Static_assert(S2DI_MAX_FRAMES - 1 <= UINT16_MAX, "a mark holds any frame");
 
 typedef struct {
     const char *name;
     uint32_t repeats;
     size_t first_step;
     size_t pass_steps, cycle_steps; /* a ping-pong's cycle goes on, back to its second frame */
+    size_t first_mark, mark_count;
     double phases_per_second;
     bool is_ping_pong;
 } s2di_animation;
@@ -39,6 +43,7 @@ typedef struct {
     S2DI_ARRAY(s2d_texture) owned_textures;
     S2DI_ARRAY(s2di_animation) animations;
     S2DI_ARRAY(s2di_step) steps;
+    S2DI_ARRAY(s2di_mark) marks;
 } s2di_sheet;
 
 /* sheet.c */
