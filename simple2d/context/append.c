@@ -167,7 +167,7 @@ void s2di_append_triangles(s2d_context *gc, const char *call, const s2d_sprite_v
               &(s2d_render_data){vertices, vertex_count, sizeof *vertices, indices, .index_count = index_count});
     job.features = features;
     job.rules.from_library = true;
-    job.textures[0] = texture;
+    job.textures[0] = texture ? texture : gc->resources.white;
     job.texture_end = texture != NULL;
     s2di_prepare_batch(gc, S2D_PRIMITIVE_TRIANGLES, NULL);
     append(gc, &job);

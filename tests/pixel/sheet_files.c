@@ -200,8 +200,8 @@ TEST(a_file_of_another_kind_is_named) {
 TEST(utf16_reads_as_utf8_does) {
     static const char *const texts[] = {"{\"frames\":{\"#\":{" BOX "}}}",
                                         "sheet.png\r\nsize:1,1\r\n#\r\nbounds:0,0,1,1",
-                                        "<?xml version='1.0' encoding='UTF-16'?><TextureAtlas><SubTexture name='#' "
-                                        "x='0' y='0' width='1' height='1'/></TextureAtlas>"};
+                                        ("<?xml version='1.0' encoding='UTF-16'?><TextureAtlas><SubTexture name='#' "
+                                         "x='0' y='0' width='1' height='1'/></TextureAtlas>")};
     for (size_t i = 0; i < 2 * COUNT(texts); i++) {
         uint16_t units[256] = {0xFEFF};
         size_t count = 1;

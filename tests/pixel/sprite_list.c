@@ -87,7 +87,8 @@ TEST(params_are_sorted_with_their_sprites) {
         for (int i = 0; i < 200; i++) {
             const s2d_sprite sprite = sprite_over(gc, s2d_white_texture(gc), RECT((float)(i % 4), 0, 1, 1));
             if (i % 2 == round)
-                s2d_sprite_list_add_with_params(gc, list, &sprite, -i, (s2d_vec4){i < 2, i >= 2 && i < 4, 0, 1});
+                s2d_sprite_list_add_with_params(gc, list, &sprite, -i,
+                                                (s2d_vec4){i < 2 ? 1.0F : 0, i / 2 == 1 ? 1.0F : 0, 0, 1});
             else
                 s2d_sprite_list_add(gc, list, &sprite, -i);
         }

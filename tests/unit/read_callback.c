@@ -14,7 +14,7 @@ typedef struct {
 } packed_file;
 
 #define TEXT(name, text)                                                                                               \
-    { name, text, sizeof text - 1 }
+    { name, text, sizeof(text) - 1 }
 
 static char last_path[256];
 

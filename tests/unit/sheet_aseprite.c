@@ -31,6 +31,7 @@ TEST(a_tag_plays_the_frames_of_its_own_sprite) {
         {"hero 1|hero 2|hero 3", "idle 0 1 run 2 4 die 5 6", "idle=0 run=1,2"},
         {"hero 2|hero 3|hero 4|hero 5", "idle 0 1 run 2 3", "run=0,1"},
         {"hero #run 0.ase|hero #run 1.ase", "idle 0 1 run 2 3", "run=0,1"},
+        {"run 0|run 1", "idle 0 1 run 2 3", "run=0,1"},
         {"hero #hit2.ase", "hit1 0 0 hit2 1 1", "hit2=0"},
         /* Without the empty ones, the tags renumbered or not. */
         {"h 0|h 2|h 3", "a 0 1 b 2 3", "a=0 b=1,2"},

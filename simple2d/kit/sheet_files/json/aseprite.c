@@ -137,9 +137,10 @@ static bool is_named_after(const s2di_strip *strip, const tag *wanted) {
            s2di_names_equal((s2di_name){strip->stem.text + strip->stem.length - name.length, name.length}, name);
 }
 
-/* For an export split by tags, or of one tag, or with {tag} and {tagframe} in its names. */
-static bool pair_strips_with_tags(reading *in, const s2di_names *marked) {
-    s2di_timeline *timeline = &in->timeline;
+/* False if some tag has no strip. Where strips are marked, the tags that mark none were not exported. */
+static bool find_a_strip_for_each_tag(reading *in, const s2di_names *marked) {
+    const s2di_timeline *timeline = &in->timeline;
+    bool has_all = true;
     size_t next = 0;
     for (tag *at = in->tags; at < in->tags + in->tag_count; at++) {
         at->strip = NONE;
@@ -147,11 +148,26 @@ static bool pair_strips_with_tags(reading *in, const s2di_names *marked) {
             continue;
         while (next < timeline->strips.count && !is_named_after(&timeline->strips.items[next], at))
             next++;
-        if (next < timeline->strips.count)
-            at->strip = next++;
-        else if (marked->count == 0)
-            return false;
+        has_all = has_all && next < timeline->strips.count;
+        at->strip = next < timeline->strips.count ? next++ : NONE;
     }
+    return has_all || marked->count > 0;
+}
+
+static bool find_a_tag_for_each_strip(reading *in) {
+    const s2di_timeline *timeline = &in->timeline;
+    size_t next = 0;
+    for (tag *at = in->tags; at < in->tags + in->tag_count; at++)
+        at->strip = next < timeline->strips.count && is_named_after(&timeline->strips.items[next], at) ? next++ : NONE;
+    return next == timeline->strips.count;
+}
+
+/* For an export split by tags, or of some tags only, or with {tag} and {tagframe} in its names. */
+static bool pair_strips_with_tags(reading *in, const s2di_names *marked) {
+    s2di_timeline *timeline = &in->timeline;
+    const bool is_partial = in->last_tagged >= timeline->frame_count;
+    if (!find_a_strip_for_each_tag(in, marked) && !(is_partial && find_a_tag_for_each_strip(in)))
+        return false;
     bool has_pairs = false;
     for (tag *at = in->tags; at < in->tags + in->tag_count; at++) {
         if (at->strip == NONE)
