@@ -62,7 +62,7 @@ S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite
         return s2di_cull_box(view, box);
     }
     static const float undoing[4] = {0, -S2DI_PI / 2, -S2DI_PI, -3 * (S2DI_PI / 2)};
-    const unsigned quarter_turns = sprite->quarter_turns % 4U;
+    const size_t quarter_turns = sprite->quarter_turns % 4U;
     s2di_v4 rotation;
     if (trimmed && s2di_float_bits(&sprite->rotation) == s2di_float_bits(&undoing[quarter_turns]))
         rotation = s2di_rotations_of(gc)->steps[(4 - quarter_turns) % 4 * (S2DI_ROTATION_STEPS / 4)];
