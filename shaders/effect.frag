@@ -5,6 +5,7 @@
 #define S2D_SLOTS 16
 #define S2D_REGIONS 1
 #define S2D_SHAPES 1
+#define S2D_PAINTS 1
 #define S2D_MIPMAPS 1
 #define S2D_SHRUNK_PARTS 1
 #define S2D_EFFECT 1
@@ -28,7 +29,7 @@ vec2 s2d_own_uv = vec2(0.0);
 vec4 s2d_texel(vec2 uv) {
     // Measured from this pixel's own uv, so that no rounding moves that one.
     vec2 place = s2d_is_region() ? s2d_place + (uv - s2d_own_uv) * s2d_texture_size : uv;
-    return s2d_convert(s2d_stored_texel(place), s2d_v_slot.w);
+    return s2d_convert(s2d_paint_at(place), s2d_v_slot.w);
 }
 
 // Calls the user's `effect`, or the `main` of a fragment stage alone.

@@ -1,6 +1,6 @@
 // Shapes that are one quad each. `kind` is the vertex's mode, counted from the first shape; `data` is its four uint16;
 // `p` is its texcoord, which changes by `across` and `down` from one pixel to the next. A shape spans -1..1 in `p`.
-// shape/frame.h says what each kind keeps in `data`.
+// path/modes.h says what each kind keeps in `data`.
 #ifndef S2D_BOXES
 #define S2D_BOXES 1 // 0 for a batch whose shapes are all discs
 #endif
@@ -8,13 +8,12 @@
 #define S2D_FIGURES 1 // 0 for a batch with no kind from S2D_SHAPE_TRIANGLE on
 #endif
 #define S2D_SHAPE_SHADOW 1
-#define S2D_SHAPE_RADIAL 2
-#define S2D_SHAPE_TRIANGLE 3
-#define S2D_SHAPE_QUADRANGLE 4
-#define S2D_SHAPE_PIE 5
-#define S2D_SHAPE_HOOP 6
-#define S2D_SHAPE_LINEAR_BOX 7
-#define S2D_SHAPE_RADIAL_DISC 8
+#define S2D_SHAPE_TRIANGLE 2
+#define S2D_SHAPE_QUADRANGLE 3
+#define S2D_SHAPE_PIE 4
+#define S2D_SHAPE_ELLIPSE_OUTLINE 5
+#define S2D_SHAPE_LINEAR_BOX 6
+#define S2D_SHAPE_RADIAL_DISC 7
 
 // Pixels to a unit of a value that has these derivatives.
 float s2d_pixels_per_unit(float across, float down) {
@@ -124,40 +123,41 @@ float s2d_figure_coverage(int kind, vec4 data, vec2 p, vec2 across, vec2 down) {
     float coverage = is_polygon ? 1.0 : s2d_box_coverage(kind == S2D_SHAPE_SHADOW, box, p, across, down);
     if (is_polygon || kind == S2D_SHAPE_PIE)
         coverage *= s2d_straight_coverage(kind, s2d_signed(data).xy, p, across, down);
-    if (kind == S2D_SHAPE_HOOP)
+    if (kind == S2D_SHAPE_ELLIPSE_OUTLINE)
         coverage -= s2d_hole_coverage(max(fractions.zw, 1e-9), p, across, down);
     return coverage;
 }
 
-// In the texture of gradient.c.
-vec2 s2d_ramp_uv(bool is_radial, int row, vec4 data, vec2 p) {
-    vec4 terms = 4.0 * s2d_signed(is_radial ? data : data - mod(data, 4.0));
-    float offset = is_radial ? length(p * terms.xy + terms.zw) : dot(p, terms.xy) + terms.z;
-    return (vec2(offset * 511.0, row) + 0.5) / vec2(512.0, 256.0);
+// A gradient box's place in its gradient is p times the first two of these, or their dot product, plus the rest.
+vec4 s2d_gradient_terms(int kind, vec4 data) {
+    return 4.0 * s2d_signed(kind == S2D_SHAPE_RADIAL_DISC ? data : data - mod(data, 4.0));
 }
 #endif
 
-float s2d_shape_coverage(int kind, int detail, vec4 data, vec2 p, vec2 across, vec2 down) {
+float s2d_smooth_coverage(int kind, vec4 data, vec2 p, vec2 across, vec2 down) {
 #if S2D_FIGURES
-    return kind == S2D_SHAPE_RADIAL ? 1.0 : s2d_figure_coverage(kind, data, p, across, down);
+    return s2d_figure_coverage(kind, data, p, across, down);
 #elif S2D_BOXES
-    return kind == S2D_SHAPE_RADIAL ? 1.0
-                                    : s2d_box_coverage(kind == S2D_SHAPE_SHADOW, s2d_fractions(data), p, across, down);
+    return s2d_box_coverage(kind == S2D_SHAPE_SHADOW, s2d_fractions(data), p, across, down);
 #else
     return s2d_disc_coverage(p, across, down);
 #endif
 }
 
-// Where the shape samples its texture, if it has one, and the `uv` that an effect gets.
+// A hard edge is a smooth one seen through a tiny pixel, a little off the centre so that it is never a tie.
+float s2d_shape_coverage(int kind, int detail, vec4 data, vec2 p, vec2 across, vec2 down) {
+    bool is_hard = detail != 0 && kind == 0;
+    float size = is_hard ? 1.0 / 256.0 : 1.0;
+    float coverage = s2d_smooth_coverage(kind, data, is_hard ? p + (across + down) * size : p, across * size, down * size);
+    return is_hard ? step(0.5, coverage) : coverage;
+}
+
+// The `uv` that an effect gets.
 vec2 s2d_shape_uv(int kind, int detail, vec4 data, vec2 p) {
-#if S2D_FIGURES
-    if (kind >= S2D_SHAPE_LINEAR_BOX)
-        return s2d_ramp_uv(kind == S2D_SHAPE_RADIAL_DISC, detail, data, p);
-#if S2D_EFFECT
+#if S2D_FIGURES && S2D_EFFECT
     vec4 sides = s2d_signed(data);
     if (kind == S2D_SHAPE_TRIANGLE)
         return sides.xy * p.x + sides.zw * p.y - min(min(sides.xy, sides.zw), 0.0);
 #endif
-#endif
-    return kind == S2D_SHAPE_RADIAL ? vec2(length(p), 0.0) + data.xy / 32768.0 : p * 0.5 + 0.5;
+    return p * 0.5 + 0.5;
 }

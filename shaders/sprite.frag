@@ -11,12 +11,12 @@ void main() {
 #if S2D_UNTEXTURED
     vec4 texel = vec4(1.0);
 #else
-    vec4 texel = s2d_stored_texel(s2d_place);
+    vec4 texel = s2d_paint_at(s2d_place);
 #endif
 #if S2D_MIPMAPS
     texel = s2d_convert(texel, s2d_v_slot.w);
 #endif
-#if S2D_SHAPES && S2D_BOXES
+#if S2D_SHAPES && (S2D_BOXES || S2D_PAINTS)
     // Without blending, the corners of a shape's quad would wipe out what is behind them.
     if (s2d_coverage <= 0.0)
         discard;

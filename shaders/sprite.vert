@@ -52,6 +52,9 @@ void main() {
 #if S2D_REGIONS || S2D_SHAPES
     s2d_v_data = vec4(data);
 #endif
+#if S2D_SHAPES && S2D_PAINTS
+    s2d_v_painted = vec4(vec2(data.xy) / 65536.0, vec2(data.zw) / 32768.0 - 0.5);
+#endif
     // On a rasteriser with no grid, rounding could give a pixel centre to both of two opposite edges, or to neither.
     gl_Position.xy -= 3e-7;
 #if S2D_REGIONS

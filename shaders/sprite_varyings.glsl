@@ -4,6 +4,7 @@
 #define S2D_SLOTS 16
 #define S2D_REGIONS 1
 #define S2D_SHAPES 1
+#define S2D_PAINTS 1
 #define S2D_MIPMAPS 1
 #define S2D_SHRUNK_PARTS 1
 #define S2D_UNTEXTURED 0
@@ -19,6 +20,9 @@ flat S2D_VARYING ivec4 s2d_v_ids; // texindex, additive, mode, detail
 #if S2D_REGIONS || S2D_SHAPES
 flat S2D_VARYING vec4 s2d_v_data;
 #endif
+#if S2D_SHAPES && S2D_PAINTS
+S2D_VARYING vec4 s2d_v_painted; // the place in the coverage texture, and the shape's uv
+#endif
 #if S2D_REGIONS
 flat S2D_VARYING vec4 s2d_v_slot;
 #endif
@@ -33,6 +37,9 @@ flat S2D_VARYING vec4 s2d_v_params;
 #define S2D_MODE_REGION_BITS 3 // 0 outside a region, 1 for the slot's filter, and otherwise 1 more than an s2d_filter
 #define S2D_MODE_TILED 4
 #define S2D_MODE_FIRST_SHAPE 16
+#define S2D_MODE_PAINTED 128 // part of a path, with these bits and the slot of its coverage
+#define S2D_MODE_BIT_GRADIENT 32
+#define S2D_MODE_BIT_COVERED 16
 
 bool s2d_mode_has(int bits) {
     return (S2D_SHAPES == 0 || s2d_v_ids.z < S2D_MODE_FIRST_SHAPE) && (s2d_v_ids.z & bits) != 0;

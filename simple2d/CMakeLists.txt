@@ -3,7 +3,8 @@ include(cmake/dependencies.cmake)
 include(cmake/warnings.cmake)
 
 file(GLOB sources CONFIGURE_DEPENDS lifetime.c base/*.c base/parse/*.c glsl/*.c image/*.c gl/*.c resources/*.c
-  renderer/*.c texture/*.c program/*.c context/*.c canvas/*.c sprite/*.c path/*.c shape/*.c text/*.c kit/*.c)
+  renderer/*.c texture/*.c program/*.c context/*.c canvas/*.c sprite/*.c path/*.c path/*/*.c
+  shape/*.c text/*.c kit/*.c)
 add_library(simple2d ${sources})
 add_library(simple2d::simple2d ALIAS simple2d)
 set_target_properties(simple2d PROPERTIES

@@ -50,7 +50,9 @@ static void draw_planet(s2d_context *gc, s2d_rect view) {
         {-70, -80},
         {150, 0},
         {{0, s2d_rgb(0xA86870)}, {0.45F, s2d_rgb(0x883C74)}, {0.8F, s2d_rgb(0x3C1C5C)}, {1, s2d_rgb(0x20144A)}},
-        4};
+        4,
+        S2D_SPREAD_PAD,
+    };
     s2d_push_transform(gc);
     s2d_translate(gc, view.x + view.w / 2 + 250, 300);
     s2d_fill_circle_gradient(gc, origin, radius * 1.7F, &halo);
@@ -84,7 +86,9 @@ void draw_backdrop(s2d_context *gc, s2d_rect view, float seconds) {
         {0, 0},
         {0, FLOOR},
         {{0, s2d_rgb(0x060618)}, {0.4F, s2d_rgb(0x141040)}, {0.7F, s2d_rgb(0x44185C)}, {0.92F, s2d_rgb(0x983860)}},
-        4};
+        4,
+        S2D_SPREAD_PAD,
+    };
     s2d_fill_rect_gradient(gc, view, &sky);
     draw_stars(gc, view, seconds);
     draw_planet(gc, view);

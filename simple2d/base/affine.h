@@ -113,7 +113,7 @@ static inline s2di_affine s2di_affine_invert(const s2di_affine *t) {
 }
 
 static inline bool s2di_affine_is_finite(const s2di_affine *t) {
-    return isfinite((t->a + t->b) + (t->c + t->d) + (t->tx + t->ty));
+    return fabs((t->a + t->b) + (t->c + t->d) + (t->tx + t->ty)) < HUGE_VAL;
 }
 
 /* The most that it lengthens anything: its larger singular value. */

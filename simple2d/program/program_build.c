@@ -14,7 +14,9 @@ enum {
     FILTERS = REGIONS | S2DI_FEATURE_MIPMAPS,
     SHRUNK = FILTERS | S2DI_FEATURE_SHRUNK_PARTS,
     UNSHRUNK = EVERYTHING & ~S2DI_FEATURE_SHRUNK_PARTS,
-    MOST = UNSHRUNK & ~S2DI_FEATURE_FIGURES,
+    UNPAINTED = UNSHRUNK & ~S2DI_FEATURE_PAINTS,
+    MOST = UNPAINTED & ~S2DI_FEATURE_FIGURES,
+    PAINTS = SHAPES | S2DI_FEATURE_PAINTS,
 };
 
 typedef struct {
@@ -22,9 +24,9 @@ typedef struct {
 } width;
 
 static const width sprite_widths[] = {
-    {0, PLAIN},    {0, SHAPES},   {0, BOXES},  {0, FIGURES},   {1, PLAIN},       {1, REGIONS}, {1, MOST},
-    {1, UNSHRUNK}, {1, FILTERS},  {1, SHRUNK}, {2, PLAIN},     {4, PLAIN},       {4, REGIONS}, {4, MOST},
-    {16, PLAIN},   {16, REGIONS}, {16, MOST},  {16, UNSHRUNK}, {16, EVERYTHING},
+    {0, PLAIN},     {0, SHAPES},   {0, BOXES},  {0, FIGURES},  {1, PLAIN},  {1, REGIONS},    {1, MOST},
+    {1, UNPAINTED}, {1, FILTERS},  {1, SHRUNK}, {2, PLAIN},    {2, PAINTS}, {4, PLAIN},      {4, REGIONS},
+    {4, MOST},      {4, UNSHRUNK}, {16, PLAIN}, {16, REGIONS}, {16, MOST},  {16, UNPAINTED}, {16, EVERYTHING},
 };
 
 /* A user's program starts narrow, because only linking shows how many units its own samplers leave. */

@@ -21,6 +21,7 @@ static s2di_source *define_switches(const s2di_program_text *text, uint32_t slot
         {"SHAPES", !!(features & S2DI_FEATURE_SHAPES)},
         {"BOXES", !!(features & S2DI_FEATURE_BOXES)},
         {"FIGURES", !!(features & S2DI_FEATURE_FIGURES)},
+        {"PAINTS", !!(features & S2DI_FEATURE_PAINTS)},
         {"SHRUNK_PARTS", !!(features & S2DI_FEATURE_SHRUNK_PARTS)},
         {"MIPMAPS", !!(features & S2DI_FEATURE_MIPMAPS)},
         {"EFFECT", program->kind == S2DI_PROGRAM_EFFECT},

@@ -17,7 +17,8 @@ enum {
     S2DI_FEATURE_BOXES = 8,         /* shapes other than discs */
     S2DI_FEATURE_FIGURES = 16,      /* the shapes that are more than a box in one colour */
     S2DI_FEATURE_SHRUNK_PARTS = 32, /* regions within a texture that has mipmaps */
-    S2DI_FEATURE_COMBINATIONS = 64,
+    S2DI_FEATURE_PAINTS = 64,       /* gradients, and paths that need a texture for their paint beside their coverage */
+    S2DI_FEATURE_COMBINATIONS = 128,
 };
 
 /* A vertex's `mode`, as shaders/sprite_varyings.glsl reads it. 0 samples at `texcoord`. */

@@ -2,20 +2,20 @@
  * need. */
 #include <simple2d/shapes.h>
 
-#include "shape/frame.h"
-#include "shape/light.h"
+#include "path/premultiplied.h"
+#include "shape/placed_rect.h"
 
 enum { MAX_CELLS = 12 };
 
 /* A cell's triangles are off by a quarter of its twist: how much more one diagonal's colours sum to than the other's.
  */
-static int cells_across(const s2di_frame *frame, const s2di_v4 lights[4]) {
+static int cells_across(const s2di_placed_rect *placed, const s2di_v4 corners[4]) {
     const float smallest_cell_pixels = 6;
     float twist[4];
     s2di_v4_store(twist,
-                  s2di_v4_abs(s2di_v4_sub(s2di_v4_add(lights[0], lights[2]), s2di_v4_add(lights[1], lights[3]))));
+                  s2di_v4_abs(s2di_v4_sub(s2di_v4_add(corners[0], corners[2]), s2di_v4_add(corners[1], corners[3]))));
     const float by_color = sqrtf(S2DI_MAX(S2DI_MAX(twist[0], twist[1]), S2DI_MAX(twist[2], twist[3])) / 4);
-    const float by_size = 2 / S2DI_MIN(frame->pixel.x, frame->pixel.y) / smallest_cell_pixels;
+    const float by_size = 2 / S2DI_MIN(placed->pixel.x, placed->pixel.y) / smallest_cell_pixels;
     return (int)S2DI_MIN(by_color, by_size) + 1;
 }
 
@@ -25,25 +25,27 @@ static float grid_line(int line, int cells, float margin) {
 }
 
 void s2d_fill_rect_colors(s2d_context *gc, s2d_rect rect, const s2d_color colors[4]) {
-    s2di_frame frame;
-    if (!gc || !S2DI_REQUIRE(s2di_env_of(gc), __func__, colors) || !s2di_place_rect(gc, __func__, rect, &frame))
+    s2di_placed_rect placed;
+    if (!gc || !S2DI_REQUIRE(s2di_env_of(gc), __func__, colors) ||
+        !s2di_place_upright_rect(gc, __func__, rect, &placed))
         return;
-    const bool is_crisp = s2di_frame_is_crisp(&frame);
-    const s2d_vec2 margin = s2di_times(frame.pixel, is_crisp ? 0 : 0.25F);
-    const s2di_v4 lights[] = {s2di_light_of(colors[0]), s2di_light_of(colors[1]), s2di_light_of(colors[2]),
-                              s2di_light_of(colors[3])};
-    const int cells = cells_across(&frame, lights);
+    const bool is_crisp = s2di_rect_is_crisp(&placed) || !s2di_antialiases(gc);
+    const s2d_vec2 margin = s2di_times(placed.pixel, is_crisp ? 0 : 0.25F);
+    const s2di_v4 corners[] = {s2di_premultiplied(colors[0]), s2di_premultiplied(colors[1]),
+                               s2di_premultiplied(colors[2]), s2di_premultiplied(colors[3])};
+    const int cells = cells_across(&placed, corners);
     s2di_v4 heads[MAX_CELLS + 1][MAX_CELLS + 1];
     s2di_v4 tails[MAX_CELLS + 1][MAX_CELLS + 1];
     for (int row = 0; row <= cells; row++) {
         const float y = grid_line(row, cells, margin.y);
-        const s2di_v4 left = s2di_mix_light(lights[0], lights[3], s2di_clamp(y, 0, 1));
-        const s2di_v4 right = s2di_mix_light(lights[1], lights[2], s2di_clamp(y, 0, 1));
+        const s2di_v4 left = s2di_mix_colors(corners[0], corners[3], s2di_clamp(y, 0, 1));
+        const s2di_v4 right = s2di_mix_colors(corners[1], corners[2], s2di_clamp(y, 0, 1));
         for (int column = 0; column <= cells; column++) {
             const float x = grid_line(column, cells, margin.x);
-            const s2d_color color = s2di_color_of_light(s2di_mix_light(left, right, s2di_clamp(x, 0, 1)));
-            const s2d_vec2 point = {rect.x + x * rect.w, rect.y + y * rect.h};
-            heads[row][column] = s2di_head(s2di_transform_point(s2di_transform_of(gc), point),
+            const s2d_color color = s2di_straight_color(s2di_mix_colors(left, right, s2di_clamp(x, 0, 1)));
+            const s2di_point point = {(double)rect.x + (double)x * (double)rect.w,
+                                      (double)rect.y + (double)y * (double)rect.h};
+            heads[row][column] = s2di_head(s2di_vec2_of(s2di_affine_point(s2di_exact_transform_of(gc), point)),
                                            is_crisp ? (s2d_vec2){x, y} : (s2d_vec2){2 * x - 1, 2 * y - 1});
             tails[row][column] = s2di_tail(gc, color, S2DI_NO_SLOT, is_crisp ? 0 : S2DI_MODE_BOX, 0, S2DI_FILLED);
         }

@@ -17,8 +17,8 @@ S2DI_INLINE uint64_t pack_signed(s2di_v4 values, float step) {
     return (words[0] | (uint64_t)words[1] << 16 | (uint64_t)words[2] << 32 | (uint64_t)words[3] << 48) * (uint64_t)step;
 }
 
-static bool is_too_large(const s2di_frame *frame) {
-    return S2DI_MIN(frame->pixel.x, frame->pixel.y) < 2 / LARGEST_FIGURE;
+static bool is_too_large(const s2di_placed_rect *placed) {
+    return S2DI_MIN(placed->pixel.x, placed->pixel.y) < 2 / LARGEST_FIGURE;
 }
 
 /* Each holds its pair twice. */
@@ -40,15 +40,15 @@ S2DI_INLINE bool is_hidden(const s2d_context *gc, bounds box) {
 }
 
 typedef struct {
-    s2di_frame frame; /* without `pixel` */
+    s2di_placed_rect placed; /* without `pixel` */
     bounds box;
     s2di_v4 padded[3]; /* the heads that leave room for the smooth edge */
 } triangle;
 
 /* False if it needs a path. */
 S2DI_INLINE bool place_triangle(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, triangle *out) {
-    const s2di_v4 first = s2di_place(s2di_view_of(gc), s2di_v4_load_pair(&a));
-    const s2di_v4 others = s2di_place(s2di_view_of(gc), s2di_v4_set(b.x, b.y, c.x, c.y));
+    const s2di_v4 first = s2di_place_pair(gc, a, a);
+    const s2di_v4 others = s2di_place_pair(gc, b, c);
     const bounds box = bounds_of(first, others);
     const s2di_v4 size = s2di_v4_sub(box.high, box.low);
     const s2di_v4 sides = s2di_v4_sub(others, first);
@@ -69,12 +69,12 @@ S2DI_INLINE bool place_triangle(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b, s
         s2di_v4_less(S2DI_V4_SHUFFLE(size, growth, 0, 1, 0, 1),
                      s2di_v4_set(LARGEST_FIGURE, LARGEST_FIGURE, most_growth, most_growth)) != S2DI_ALL_LANES)
         return false;
-    const s2di_frame frame = {.center = first, .axes = sides};
+    const s2di_placed_rect placed = {.center = first, .axes = sides};
     const s2di_v4 texcoords = s2di_v4_mul_add(growth, s2di_v4_set(1, 0, 0, 1), corner);
-    const s2di_v4 points = s2di_frame_points(&frame, texcoords);
-    *out = (triangle){frame,
+    const s2di_v4 points = s2di_rect_points(&placed, texcoords);
+    *out = (triangle){placed,
                       box,
-                      {S2DI_V4_SHUFFLE(s2di_frame_points(&frame, corner), corner, 0, 1, 0, 1),
+                      {S2DI_V4_SHUFFLE(s2di_rect_points(&placed, corner), corner, 0, 1, 0, 1),
                        S2DI_V4_SHUFFLE(points, texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(points, texcoords, 2, 3, 2, 3)}};
     return true;
 }
@@ -87,7 +87,7 @@ bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b
         return true;
     const s2di_v4 size = s2di_v4_sub(placed.box.high, placed.box.low);
     const uint64_t for_effects =
-        s2di_uses_sprite_program(gc) ? 0 : pack_signed(s2di_v4_div(placed.frame.axes, size), 1);
+        s2di_uses_sprite_program(gc) ? 0 : pack_signed(s2di_v4_div(placed.placed.axes, size), 1);
     s2di_write_quad(gc, placed.padded[0], placed.padded[1], placed.padded[2], placed.padded[2],
                     s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_TRIANGLE, 0, for_effects));
     return true;
@@ -101,8 +101,8 @@ bool s2di_try_triangle_colors(s2d_context *gc, const char *call, const s2d_vec2 
     if (is_hidden(gc, placed.box))
         return true;
     const s2di_v4 units = s2di_v4_set(1, 0, 0, 1);
-    const s2di_v4 others = s2di_v4_add(placed.frame.center, placed.frame.axes);
-    const s2di_v4 heads[] = {S2DI_V4_SHUFFLE(placed.frame.center, units, 0, 1, 1, 2),
+    const s2di_v4 others = s2di_v4_add(placed.placed.center, placed.placed.axes);
+    const s2di_v4 heads[] = {S2DI_V4_SHUFFLE(placed.placed.center, units, 0, 1, 1, 2),
                              S2DI_V4_SHUFFLE(others, units, 0, 1, 0, 1),
                              S2DI_V4_SHUFFLE(others, units, 2, 3, 2, 3),
                              placed.padded[0],
@@ -135,8 +135,8 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
     /* `data` has no space for the `uv` that an effect is owed. */
     if (!s2di_may_try_figure(gc) || !s2di_uses_sprite_program(gc))
         return false;
-    const s2di_v4 front = s2di_place(s2di_view_of(gc), s2di_v4_load(&points[0]));
-    const s2di_v4 back = s2di_place(s2di_view_of(gc), s2di_v4_load(&points[2]));
+    const s2di_v4 front = s2di_place_pair(gc, points[0], points[1]);
+    const s2di_v4 back = s2di_place_pair(gc, points[2], points[3]);
     const four_points corners = {S2DI_V4_SHUFFLE(front, back, 0, 2, 0, 2), S2DI_V4_SHUFFLE(front, back, 1, 3, 1, 3)};
     const four_points next = REORDER(corners, 1, 2, 3, 0);
     const four_points leaving = {s2di_v4_sub(next.x, corners.x), s2di_v4_sub(next.y, corners.y)};
@@ -180,47 +180,50 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
 
 bool s2di_try_pie(s2d_context *gc, const char *call, s2d_vec2 center, float radius, float depth, float start,
                   float sweep, s2d_color color) {
-    if (!s2di_may_try_figure(gc) || !(radius > 0) || !isfinite(start) || !isfinite(sweep) || sweep == 0)
+    /* An effect is owed `uv` over its bounds, and its texcoords turn with it. */
+    if (!s2di_may_try_figure(gc) || !s2di_uses_sprite_program(gc) || !(radius > 0) || !isfinite(start) ||
+        !isfinite(sweep) || sweep == 0)
         return false;
     const s2d_vec2 half = s2di_is_full_turn(sweep) ? (s2d_vec2){-1, 0} : s2di_direction_of(gc, sweep / 2);
     const s2d_vec2 first = s2di_direction_of(gc, start);
     const s2d_vec2 middle = s2di_beside(s2di_times(first, half.x), first, half.y);
-    s2di_frame frame;
-    if (!s2di_place_frame(gc, call, center, (s2d_vec2){radius, radius}, middle, 0, &frame))
+    s2di_placed_rect placed;
+    if (!s2di_place_rect(gc, call, s2di_point_of(center), (s2d_vec2){radius, radius}, middle, 0, &placed))
         return true;
-    if (is_too_large(&frame))
+    if (is_too_large(&placed))
         return false;
     const float sine = fabsf(half.y);
-    const s2d_vec2 padding = s2di_times(frame.pixel, 0.5F);
+    const s2d_vec2 padding = s2di_times(placed.pixel, 0.5F);
     const float side = (half.x > 0 ? sine : 1) + padding.y;
     const uint64_t data = (uint32_t)pack_signed(s2di_v4_set(half.x, sine, 0, 0), 1) |
                           s2di_pack_fractions(depth / radius, depth / radius) << 32;
     if (s2di_reserve_shape(gc, call, S2DI_MODE_PIE))
-        s2di_write_frame_part(gc, &frame, s2di_v4_set(S2DI_MIN(half.x, 0) - padding.x, -side, 1 + padding.x, side),
-                              s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_PIE, 0, data));
+        s2di_write_rect_part(gc, &placed, s2di_v4_set(S2DI_MIN(half.x, 0) - padding.x, -side, 1 + padding.x, side),
+                             s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_PIE, 0, data));
     return true;
 }
 
 /* The roots of two fractions in 11 bits each, where S2DI_MODE_LINEAR_BOX has space. */
 static uint64_t pack_linear_box_radii(float x, float y) {
     const float steps = 2047;
-    const uint64_t bits = (uint32_t)(s2di_round(sqrtf(s2di_clamp(x, 0, 1)) * steps) |
-                                     s2di_round(sqrtf(s2di_clamp(y, 0, 1)) * steps) << 11);
+    const uint64_t bits = (uint32_t)(s2di_nearest_int(sqrtf(s2di_clamp(x, 0, 1)) * steps) |
+                                     s2di_nearest_int(sqrtf(s2di_clamp(y, 0, 1)) * steps) << 11);
     return bits << 48 | (bits >> 16 & 3) | (bits >> 18 & 3) << 16 | bits >> 20 << 32;
 }
 
 /* False if the mode has no way to say this gradient. */
-static bool pack_gradient(const s2d_gradient *gradient, s2d_vec2 center, s2d_vec2 half_size, s2d_vec2 corner,
+static bool pack_gradient(const s2d_gradient *gradient, s2di_point center, s2d_vec2 half_size, s2d_vec2 corner,
                           uint64_t *data) {
     const s2d_vec2 axis = s2di_sub(gradient->to, gradient->from);
-    const s2d_vec2 offset = s2di_sub(center, gradient->from);
+    const s2d_vec2 offset = s2di_vec2_of(s2di_point_sub(center, s2di_point_of(gradient->from)));
     const float square = s2di_dot(axis, axis);
     const bool is_radial = gradient->kind == S2D_GRADIENT_RADIAL;
     const s2di_v4 terms = is_radial
                               ? s2di_v4_set(half_size.x, half_size.y, offset.x, offset.y)
                               : s2di_v4_set(half_size.x * axis.x, half_size.y * axis.y, s2di_dot(offset, axis), 0);
     const s2di_v4 quarters = s2di_v4_div(terms, s2di_v4_splat(4 * (is_radial ? sqrtf(square) : square)));
-    if (s2di_v4_less(s2di_v4_abs(quarters), s2di_v4_splat(1)) != S2DI_ALL_LANES || !isnormal(4 * square))
+    if (s2di_v4_less(s2di_v4_abs(quarters), s2di_v4_splat(1)) != S2DI_ALL_LANES || !isnormal(4 * square) ||
+        gradient->kind == S2D_GRADIENT_CONIC)
         return false;
     *data = is_radial ? pack_signed(quarters, 1)
                       : (pack_signed(quarters, 4) & UINT64_MAX >> 16) |
@@ -228,7 +231,7 @@ static bool pack_gradient(const s2d_gradient *gradient, s2d_vec2 center, s2d_vec
     return !is_radial || (corner.x == half_size.x && corner.y == half_size.y);
 }
 
-bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, s2d_vec2 corner,
+bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2di_point center, s2d_vec2 half_size, s2d_vec2 corner,
                            const s2d_gradient *gradient) {
     uint64_t data = 0;
     if (!s2di_may_try_figure(gc) || !gradient ||
@@ -236,17 +239,18 @@ bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2d_vec2 center, s
         !pack_gradient(gradient, center, half_size, corner, &data))
         return false;
     s2di_ramp ramp;
-    s2di_frame frame;
-    if (!s2di_find_ramp(gc, call, gradient, &ramp) ||
-        !s2di_place_frame(gc, call, center, half_size, S2DI_UPRIGHT, 0, &frame))
+    s2di_placed_rect placed;
+    s2di_workspace *work = s2di_workspace_for(gc, call);
+    if (!work || !s2di_find_ramp(work, gradient, &ramp) ||
+        !s2di_place_rect(gc, call, center, half_size, S2DI_UPRIGHT, 0, &placed))
         return true;
-    if (is_too_large(&frame))
+    if (is_too_large(&placed))
         return false;
     if (!s2di_reserve_quad(gc, call))
         return true;
     const uint8_t slot = s2di_bind_texture(gc, ramp.texture);
     const uint8_t mode = gradient->kind == S2D_GRADIENT_RADIAL ? S2DI_MODE_RADIAL_DISC : S2DI_MODE_LINEAR_BOX;
     if (s2di_use_mode(gc, call, mode))
-        s2di_write_frame(gc, &frame, s2di_padded_corner(&frame), s2di_tail(gc, S2D_WHITE, slot, mode, ramp.row, data));
+        s2di_write_rect(gc, &placed, s2di_padded_corner(&placed), s2di_tail(gc, S2D_WHITE, slot, mode, ramp.row, data));
     return true;
 }

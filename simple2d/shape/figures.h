@@ -1,13 +1,14 @@
 /* Shapes that are one quad where the shader can draw them well, and a path otherwise.
  *
  * Each call gives false, with nothing drawn or reported, for a shape that it leaves to the path. `gc` may be NULL. */
-#ifndef S2DI_SHAPES_FIGURES_H
-#define S2DI_SHAPES_FIGURES_H
+#ifndef S2DI_SHAPE_FIGURES_H
+#define S2DI_SHAPE_FIGURES_H
 
-#include "shape/paint.h"
+#include "path/paint.h"
+#include "shape/placed_rect.h"
 
 static inline bool s2di_may_try_figure(const s2d_context *gc) {
-    return gc && s2di_accepts_drawing(gc);
+    return gc && s2di_accepts_drawing(gc) && s2di_antialiases(gc);
 }
 
 /* figures.c */
@@ -21,15 +22,16 @@ bool s2di_try_pie(s2d_context *gc, const char *call, s2d_vec2 center, float radi
                   float sweep, s2d_color color);
 
 /* `corner` is the radii of the box's corners. */
-bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, s2d_vec2 corner,
+bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2di_point center, s2d_vec2 half_size, s2d_vec2 corner,
                            const s2d_gradient *gradient);
 
-/* quads.c */
+/* box_calls.c */
 
 /* It takes every shape, as s2d_outline_rounded_rect does. */
-void s2di_outline_box(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 half_size, float radius, float width,
-                      s2d_color color);
+void s2di_outline_box(s2d_context *gc, const char *call, s2di_point center, s2d_vec2 half_size, float radius,
+                      double width, s2d_color color);
 
-bool s2di_try_hoop(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii, float width, s2d_color color);
+bool s2di_try_ellipse_outline(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii, float width,
+                              s2d_color color);
 
 #endif

@@ -13,7 +13,7 @@
 #define CURVE ((s2d_vec2[]){AT, RIGHT, ACROSS, BELOW})
 #define COLORS ((s2d_color[]){s->color, S2D_RED, S2D_GREEN, S2D_BLUE})
 #define PEN (&(s2d_stroke){.width = 2, .color = s->color})
-#define RAMP (&(s2d_gradient){S2D_GRADIENT_LINEAR, AT, ACROSS, {{0, S2D_RED}, {1, S2D_BLUE}}, 2})
+#define RAMP (&(s2d_gradient){S2D_GRADIENT_LINEAR, AT, ACROSS, {{0, S2D_RED}, {1, S2D_BLUE}}, 2, S2D_SPREAD_PAD})
 #define STYLE (&(s2d_text_style){.font = p->font, .size = 12, .color = s->color})
 #define PANEL(is_tiled) (&(s2d_nine_slice){s->texture, s->source, 3, 3, 3, 3, 1, s->color, .tiled = (is_tiled)})
 #define SPRITE s2d_draw_sprite(gc, s)

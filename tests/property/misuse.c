@@ -155,7 +155,8 @@ static void use_bad_effect(s2d_context *gc, s2d_effect effect) {
 
 /* These are right at any moment, and with no context. */
 static void ask_the_state(s2d_context *gc) {
-    GIVES(S2D_OK, s2d_get_blend(gc), s2d_get_custom_blend(gc), s2d_get_program(gc), s2d_get_effect(gc));
+    GIVES(S2D_OK, s2d_get_blend(gc), s2d_get_antialias(gc), s2d_get_custom_blend(gc), s2d_get_program(gc),
+          s2d_get_effect(gc));
     GIVES(S2D_OK, s2d_get_clip(gc), s2d_get_version());
 }
 
@@ -342,6 +343,7 @@ static void draw_and_change_state(s2d_context *gc, int code) {
     GIVES(code, s2d_set_effect(gc, t.effect));
     GIVES(code, s2d_reset_program(gc));
     GIVES(code, s2d_set_params(gc, 1, 2, 3, 4));
+    GIVES(code, s2d_set_antialias(gc, true));
     GIVES(code, s2d_push_transform(gc), s2d_pop_transform(gc));
     GIVES(code, s2d_translate(gc, 8, 8));
     GIVES(code, s2d_rotate(gc, 1));

@@ -259,7 +259,7 @@ static double expect_close(s2d_context *gc, const scene *given, uint64_t seed) {
     s2d_color reference[SIZE * SIZE];
     draw_with_cairo(given, reference);
     s2d_image picture = draw_with_simple2d(gc, given);
-    const bool is_one_quad = given->call < FILL_TRIANGLE || s2d_get_stats(gc).vertices == 4;
+    const bool is_one_quad = given->call < FILL_TRIANGLE;
     const int full = given->colors[0].a;
     int edge_pixels = 0;
     int strays = 0;

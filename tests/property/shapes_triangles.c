@@ -1,7 +1,7 @@
 /* Polygons with many peaks, valleys, holes and ties must become triangles that cover them exactly once. */
 #include <math.h>
 
-#include "shape/vec2.h"
+#include "path/vec2.h"
 #include "support/coverage.h"
 #include "support/random.h"
 

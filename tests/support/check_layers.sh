@@ -7,7 +7,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../../simple2d"
 # Lowest first. Those joined by a comma share a row, and do not use each other.
 layers="base glsl,image gl resources renderer texture program context canvas sprite,path shape text kit lifetime platform"
 largest_circle=5
-largest_folder=99
+largest_folder=24
 
 sources() {
     find . -name '*.[ch]' -not -path './include/*' -not -path './cmake/*' | cut -c3-

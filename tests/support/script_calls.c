@@ -25,8 +25,10 @@
                    a->i % 2,                                                                                           \
                    0,                                                                                                  \
                    {(float)(a->j % 2 * 3), (float)(a->j % 2)},                                                         \
-                   0})
-#define GRADIENT (&(s2d_gradient){a->i % 2, CORNER, FAR_CORNER, {{0, a->color}, {1, BLUE}}, 2})
+                   0,                                                                                                  \
+                   a->j % 5 == 0,                                                                                      \
+                   false})
+#define GRADIENT (&(s2d_gradient){a->i % 2, CORNER, FAR_CORNER, {{0, a->color}, {1, BLUE}}, 2, a->j % 3})
 #define STYLE                                                                                                          \
     (&(s2d_text_style){.font = a->i % 2 ? s->font : (s2d_font){0},                                                     \
                        .size = (float)(6 + a->j % 8),                                                                  \
@@ -133,6 +135,21 @@ static void write_by_raw_gl(stage *s, const script_step *a) {
     s->gc->resources.gl.api.TexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, 1, 1, GL_RGBA, GL_UNSIGNED_BYTE,
                                           &RGB(a->color.r, 0, 255));
     s2d_end_raw_gl(s->gc);
+}
+
+/* Often enough that the last few come from its cache. */
+static void draw_path(stage *s, const script_step *a) {
+    const s2d_path path = s2d_path_create(s->gc);
+    const s2d_gradient gradient = s2d_conic_gradient(VEC2(8, 8), a->amount, a->color, WHITE);
+    const s2d_paint paint = {.color = a->color,
+                             .gradient = a->i % 3 == 0 ? &gradient : NULL,
+                             .texture = a->i % 3 == 1 ? s->textures[a->j % STAGE_TEXTURES] : (s2d_texture){0}};
+    s2d_path_add_rounded_rect(s->gc, path, a->rect, 2);
+    s2d_path_add_svg(s->gc, path, "M2 3q20 4 3 11z");
+    for (int i = a->j % 8 == 0 ? 20 : 1; i > 0; i--)
+        s2d_fill_path(s->gc, path, a->j % 2 ? S2D_FILL_EVEN_ODD : S2D_FILL_NONZERO, &paint);
+    s2d_stroke_path(s->gc, path, &(s2d_stroke){.width = a->amount, .color = a->color}, NULL);
+    s2d_path_destroy(s->gc, path);
 }
 
 static void draw_panel(stage *s, const script_step *a) {
@@ -306,6 +323,8 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(SHAPE, 4, ellipse_gradient, s2d_fill_ellipse_gradient(gc, CORNER, RADII, GRADIENT)) \
     X(SHAPE, 4, polygon_gradient, s2d_fill_polygon_gradient(gc, POINTS, 4, GRADIENT)) \
     X(SHAPE, 2, holes_gradient, s2d_fill_polygon_with_holes_gradient(gc, CONTOURS, 2, GRADIENT)) \
+    X(SHAPE, 10, antialias, s2d_set_antialias(gc, a->i % 2)) \
+    X(SHAPE, 20, path, draw_path(s, a)) \
     X(SHAPE, 4, rect_colors, s2d_fill_rect_colors(gc, a->rect, COLORS)) \
     X(SHAPE, 4, triangle_colors, s2d_fill_triangle_colors(gc, POINTS, COLORS)) \
     X(TEXT, 70, text, s2d_draw_text(gc, WORDS, CORNER, STYLE)) \

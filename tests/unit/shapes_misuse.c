@@ -122,7 +122,8 @@ TEST(bad_pointers_counts_and_enums_are_refused) {
     EXPECT_REFUSAL_AFTER(args.count = SIZE_MAX, USES_COUNT, S2D_ERROR_LIMIT);
     EXPECT_REFUSAL_AFTER(stroke.join = (s2d_join)3, USES_STROKE, S2D_ERROR_ARGUMENT);
     EXPECT_REFUSAL_AFTER(stroke.cap = (s2d_cap)-1, USES_STROKE, S2D_ERROR_ARGUMENT);
-    EXPECT_REFUSAL_AFTER(gradient.kind = (s2d_gradient_kind)2, USES_GRADIENT, S2D_ERROR_ARGUMENT);
+    EXPECT_REFUSAL_AFTER(gradient.kind = (s2d_gradient_kind)3, USES_GRADIENT, S2D_ERROR_ARGUMENT);
+    EXPECT_REFUSAL_AFTER(gradient.spread = (s2d_spread)3, USES_GRADIENT, S2D_ERROR_ARGUMENT);
     EXPECT_REFUSAL_AFTER(gradient.stop_count = 0, USES_GRADIENT, S2D_ERROR_ARGUMENT);
     EXPECT_REFUSAL_AFTER(gradient.stop_count = 17, USES_GRADIENT, S2D_ERROR_ARGUMENT);
     EXPECT_REFUSAL_AFTER(gradient.stop_count = 3, USES_GRADIENT, S2D_ERROR_ARGUMENT); /* the third is out of order */
@@ -131,8 +132,6 @@ TEST(bad_pointers_counts_and_enums_are_refused) {
     given.args.count = 5;
     expect_refusal(gc, FILL_BEZIER, &given.args, S2D_ERROR_ARGUMENT);
     expect_refusal(gc, STROKE_BEZIER, &given.args, S2D_ERROR_ARGUMENT);
-    given.points[1].x = 1e9F;
-    expect_refusal(gc, STROKE_POLYLINE, &given.args, S2D_ERROR_LIMIT);
     s2d_fill_polygon_with_holes(gc, NULL, 1, RED);
     expect_error(gc, S2D_ERROR_ARGUMENT, "contours is NULL");
 }
@@ -144,8 +143,11 @@ TEST(many_dashes_of_a_very_wide_pen_end_quickly) {
     expect_area(gc, 0, 0, 64, 64, WHITE, 0);
 
     stroke.dashes[1] = 1e8F;
-    s2d_stroke_polyline(gc, (const s2d_vec2[]){{0, 0}, {1e13F, 0}}, 2, &stroke);
-    expect_error(gc, S2D_ERROR_LIMIT, "points");
+    s2d_clear(gc, BLACK);
+    s2d_stroke_polyline(gc, (const s2d_vec2[]){{0, 0}, {1e11F, 0}}, 2, &stroke);
+    expect_area(gc, 0, 0, 64, 64, WHITE, 0);
+    s2d_stroke_polyline(gc, (const s2d_vec2[]){{0, 0}, {1e13F, 0}}, 2, &(s2d_stroke){1e14F, .dashes = {1, 1}});
+    expect_error(gc, S2D_ERROR_LIMIT, "dashes");
 
     start_frame(gc, 64, 2000);
     stroke = (s2d_stroke){.width = 1e6F, .color = WHITE, .dashes = {1, 1}};

@@ -1,4 +1,5 @@
 /* Shapes. They are smooth without multisampling and share the batch with sprites, so they flush only when it is full.
+ * Those that are not one quad are short forms of path.h, which has any outline in any paint.
  *
  * `fill` covers a shape, `outline` covers a band just inside its edge, and `stroke` centres a pen on it. A rectangle
  * with a negative size extends the other way. A size, radius or width of 0 draws nothing, and anything thinner than a
@@ -7,8 +8,8 @@
  * Errors, for every call that draws: S2D_ERROR_ARGUMENT (NULL; a value that is not finite; a negative radius or width;
  * a point over 1e15 pixels away), S2D_ERROR_STATE (outside a frame; a program other than the sprite program or an
  * `effect_source`, though upright rectangles of plain colours work wherever sprites do), S2D_ERROR_LIMIT (over 2^24
- * points, counting those of curves, or 2^20 dashes; in a mesh, an outline that overlaps itself and is over 65,536
- * pixels across), S2D_ERROR_MEMORY. */
+ * points, counting those of curves, or 2^20 dashes in view; in a mesh, an outline that overlaps itself and is over
+ * 65,536 pixels across), S2D_ERROR_MEMORY. */
 #ifndef S2D_SHAPES_H
 #define S2D_SHAPES_H
 
@@ -84,6 +85,9 @@ typedef struct {
      * length of 0 with a round cap is a dot. */
     float dashes[S2D_MAX_DASHES];
     float dash_offset; /* how far into the pattern the stroke starts */
+    bool
+        screen_units; /* the width and dashes are in the viewport's units, whatever the transform: for plots and maps */
+    bool has_gaps;    /* in a polyline, a point with a NaN in it lifts the pen, and is no error */
 } s2d_stroke;
 
 /* Repeated points change nothing. A single point shows its cap. */
@@ -105,9 +109,20 @@ S2D_API void s2d_stroke_ellipse(s2d_context *gc, s2d_vec2 center, s2d_vec2 radii
 S2D_API void s2d_stroke_pie(s2d_context *gc, s2d_vec2 center, float radius, float start, float sweep,
                             const s2d_stroke *stroke);
 
-/* ---- Gradients. Colours mix premultiplied, so a transparent one leaves no tint. ---- */
+/* ---- Gradients. Colours mix premultiplied, so a transparent one leaves no tint, and are dithered. ---- */
 
-typedef enum { S2D_GRADIENT_LINEAR, S2D_GRADIENT_RADIAL } s2d_gradient_kind;
+typedef enum {
+    S2D_GRADIENT_LINEAR, /* the offset is 0 at `from` and 1 at `to` */
+    S2D_GRADIENT_RADIAL, /* 0 at `from`, and 1 on the circle through `to` */
+    S2D_GRADIENT_CONIC,  /* 0 to 1 clockwise around `from`, starting towards `to` */
+} s2d_gradient_kind;
+
+/* What lies beyond the offsets 0 and 1. */
+typedef enum {
+    S2D_SPREAD_PAD,    /* the first and last colours carry on */
+    S2D_SPREAD_REPEAT, /* the offsets from 0 to 1 come again */
+    S2D_SPREAD_MIRROR, /* they come again, backwards every other time */
+} s2d_spread;
 
 typedef struct {
     float offset; /* 0 to 1, and no less than the stop before */
@@ -116,16 +131,18 @@ typedef struct {
 
 enum { S2D_MAX_GRADIENT_STOPS = 16 };
 
-/* A plain value, in the same coordinates as the shape. Beyond its first and last stops, their colours carry on. */
+/* A plain value, in the same coordinates as the shape. Two stops at one offset make a sharp edge. */
 typedef struct {
     s2d_gradient_kind kind;
-    s2d_vec2 from, to; /* where the offset is 0 and 1: for a radial one, its centre and a point on its rim */
+    s2d_vec2 from, to;
     s2d_gradient_stop stops[S2D_MAX_GRADIENT_STOPS];
     size_t stop_count;
+    s2d_spread spread;
 } s2d_gradient;
 
 S2D_API s2d_gradient s2d_linear_gradient(s2d_vec2 from, s2d_vec2 to, s2d_color from_color, s2d_color to_color);
 S2D_API s2d_gradient s2d_radial_gradient(s2d_vec2 center, float radius, s2d_color center_color, s2d_color rim_color);
+S2D_API s2d_gradient s2d_conic_gradient(s2d_vec2 center, float start, s2d_color start_color, s2d_color end_color);
 
 /* All gradients share one texture slot, and flush once for every 256 new lists of stops.
  * Errors: also S2D_ERROR_ARGUMENT (no stops, too many, or out of order). */

@@ -23,6 +23,7 @@
 #include <simple2d/nine_slice.h>
 #include <simple2d/paragraph.h>
 #include <simple2d/particles.h>
+#include <simple2d/path.h>
 #include <simple2d/program.h>
 #include <simple2d/recovery.h>
 #include <simple2d/render_data.h>

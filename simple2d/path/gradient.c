@@ -1,0 +1,148 @@
+/* Each list of stops is a row of one texture, so that gradients share a batch with each other and with all else. The
+ * shader mixes the stops themselves, so a gradient is as fine as the pixels at any length. */
+#include <simple2d/color.h>
+
+#include "base/hash.h"
+#include "path/paint.h"
+
+/* shaders/paint.glsl knows the texture's size, and these bits. A stop is two texels: its offset in 24 bits with the
+ * flags above them, and its colour. */
+enum { RAMP_TEXELS = 2 * S2D_MAX_GRADIENT_STOPS, RAMPS = 256, TABLE_SLOTS = 2 * RAMPS };
+enum { FLAG_SPREAD_SHIFT = 2, FLAG_LAST = 16 };
+
+typedef struct {
+    s2d_color texels[RAMP_TEXELS];
+} ramp;
+
+typedef struct s2di_ramps {
+    s2di_texture *texture;
+    uint16_t count;
+    uint16_t table[TABLE_SLOTS]; /* by hash: a row plus 1, or 0 */
+    ramp rows[RAMPS];
+} ramps;
+
+s2d_gradient s2d_linear_gradient(s2d_vec2 from, s2d_vec2 to, s2d_color from_color, s2d_color to_color) {
+    return (s2d_gradient){S2D_GRADIENT_LINEAR, from, to, {{0, from_color}, {1, to_color}}, 2, S2D_SPREAD_PAD};
+}
+
+s2d_gradient s2d_radial_gradient(s2d_vec2 center, float radius, s2d_color center_color, s2d_color rim_color) {
+    const s2d_vec2 rim = {center.x + radius, center.y};
+    return (s2d_gradient){S2D_GRADIENT_RADIAL, center, rim, {{0, center_color}, {1, rim_color}}, 2, S2D_SPREAD_PAD};
+}
+
+s2d_gradient s2d_conic_gradient(s2d_vec2 center, float start, s2d_color start_color, s2d_color end_color) {
+    /* Far enough from the centre that rounding leaves the angle alone. */
+    const float reach = fmaxf(fmaxf(fabsf(center.x), fabsf(center.y)), 1);
+    const s2d_vec2 towards = {center.x + reach * cosf(start), center.y + reach * sinf(start)};
+    return (s2d_gradient){S2D_GRADIENT_CONIC, center, towards, {{0, start_color}, {1, end_color}}, 2, S2D_SPREAD_PAD};
+}
+
+static bool check_gradient(s2di_workspace *work, const s2d_gradient *gradient) {
+    if (!S2DI_REQUIRE(work->job.env, work->job.call, gradient))
+        return false;
+    if ((unsigned)gradient->kind > S2D_GRADIENT_CONIC || (unsigned)gradient->spread > S2D_SPREAD_MIRROR)
+        return S2DI_JOB_FAIL(
+            &work->job, S2D_ERROR_ARGUMENT,
+            "the gradient's kind is %d and its spread is %d. Use an S2D_GRADIENT_ value and an S2D_SPREAD_ value.",
+            (int)gradient->kind, (int)gradient->spread);
+    if (!s2di_vec2_is_finite(gradient->from) || !s2di_vec2_is_finite(gradient->to))
+        return S2DI_JOB_FAIL(
+            &work->job, S2D_ERROR_ARGUMENT, "the gradient runs from (%g, %g) to (%g, %g). Pass finite points.",
+            (double)gradient->from.x, (double)gradient->from.y, (double)gradient->to.x, (double)gradient->to.y);
+    if (gradient->stop_count < 1 || gradient->stop_count > S2D_MAX_GRADIENT_STOPS)
+        return S2DI_JOB_FAIL(&work->job, S2D_ERROR_ARGUMENT,
+                             "stop_count is %zu. Set it to the number of stops, 1 to %d.", gradient->stop_count,
+                             S2D_MAX_GRADIENT_STOPS);
+    for (size_t i = 0; i < gradient->stop_count; i++) {
+        const float offset = gradient->stops[i].offset;
+        if (!(offset >= (i > 0 ? gradient->stops[i - 1].offset : 0) && offset <= 1))
+            return S2DI_JOB_FAIL(&work->job, S2D_ERROR_ARGUMENT,
+                                 "stop %zu has the offset %g. Put them in order, from 0 to 1.", i, (double)offset);
+    }
+    return true;
+}
+
+/* Returns how many bytes it takes. */
+static size_t encode_ramp(const s2d_gradient *gradient, ramp *out) {
+    const unsigned flags = (unsigned)gradient->kind | (unsigned)gradient->spread << FLAG_SPREAD_SHIFT;
+    for (size_t i = 0; i < gradient->stop_count; i++) {
+        const uint32_t steps = (uint32_t)(gradient->stops[i].offset * 0xFFFFFF);
+        out->texels[2 * i] = (s2d_color){(uint8_t)steps, (uint8_t)(steps >> 8), (uint8_t)(steps >> 16),
+                                         (uint8_t)(flags | (i + 1 == gradient->stop_count ? FLAG_LAST : 0))};
+        out->texels[2 * i + 1] = gradient->stops[i].color;
+    }
+    return 2 * gradient->stop_count * sizeof *out->texels;
+}
+
+static void forget_ramps(s2d_context *gc, ramps *cache) {
+    if (cache->texture->mesh_users > 0 || s2di_batch_is_kept(gc)) {
+        s2di_texture_abandon(gc, cache->texture);
+        cache->texture = NULL;
+    } else {
+        s2di_texture_will_change(gc, cache->texture);
+    }
+    cache->count = 0;
+    memset(cache->table, 0, sizeof cache->table);
+}
+
+/* The slot of the table that has these stops, or the empty one where they belong. */
+static uint16_t *find_slot(ramps *cache, const ramp *wanted, size_t bytes) {
+    for (uint64_t hash = s2di_hash_bytes(wanted, bytes);; hash++) {
+        uint16_t *slot = &cache->table[hash % TABLE_SLOTS];
+        if (*slot == 0 || memcmp(&cache->rows[*slot - 1], wanted, bytes) == 0)
+            return slot;
+    }
+}
+
+bool s2di_find_ramp(s2di_workspace *work, const s2d_gradient *gradient, s2di_ramp *found) {
+    s2d_context *gc = work->gc;
+    if (!check_gradient(work, gradient))
+        return false;
+    if (!work->ramps)
+        work->ramps = s2di_allocate(work->job.env, work->job.call, 1, sizeof *work->ramps);
+    ramps *cache = work->ramps;
+    if (!cache)
+        return false;
+    ramp wanted;
+    const size_t bytes = encode_ramp(gradient, &wanted);
+    uint16_t *slot = find_slot(cache, &wanted, bytes);
+    if (*slot == 0) {
+        if (cache->count == RAMPS) {
+            forget_ramps(gc, cache);
+            slot = find_slot(cache, &wanted, bytes);
+        }
+        const s2d_texture_desc desc = {RAMP_TEXELS, RAMPS, .label = "gradients", .filter = S2D_FILTER_NEAREST,
+                                       .alpha = S2D_ALPHA_PREMULTIPLIED};
+        if (!cache->texture)
+            cache->texture = s2di_texture_create(gc, work->job.call, &desc);
+        if (!cache->texture)
+            return false;
+        ramp *added = memcpy(&cache->rows[cache->count], &wanted, bytes);
+        s2di_texture_write(gc, cache->texture, (s2di_box){0, cache->count, RAMP_TEXELS, cache->count + 1},
+                           added->texels, RAMP_TEXELS);
+        *slot = ++cache->count;
+    }
+    *found = (s2di_ramp){cache->texture, (uint8_t)(*slot - 1)};
+    return true;
+}
+
+/* In its texcoords, `from` is (0, 0) and `to` is (1, 0). */
+bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2di_paint *out) {
+    s2di_ramp found;
+    if (!s2di_find_ramp(work, gradient, &found))
+        return false;
+    const s2di_point from = s2di_point_of(gradient->from);
+    const s2di_point span = s2di_point_sub(s2di_point_of(gradient->to), from);
+    const s2di_affine to_device = s2di_affine_multiply(*s2di_exact_transform_of(work->gc),
+                                                       (s2di_affine){span.x, span.y, -span.y, span.x, from.x, from.y});
+    if (s2di_affine_stretch(&to_device) < (double)S2DI_THINNEST) {
+        s2di_solid_paint(work->gc, gradient->stops[gradient->stop_count - 1].color, out);
+        return true;
+    }
+    s2di_solid_paint(work->gc, S2D_WHITE, out);
+    s2di_paint_set_space(out, &to_device);
+    out->texture = found.texture;
+    out->is_gradient = true;
+    out->ramp_row = found.row;
+    return true;
+}

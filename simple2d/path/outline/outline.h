@@ -1,0 +1,110 @@
+/* An outline: contours of straight legs, in a space whose unit is a pixel or less. Lines, curves and arcs go in, and
+ * only what comes near the window is worked out in detail. */
+#ifndef S2DI_OUTLINE_H
+#define S2DI_OUTLINE_H
+
+#include "base/affine.h"
+#include "path/job.h"
+
+enum { S2DI_MAX_POINTS = 1 << 24 };
+
+/* In pixels: how far a chord may sag from its curve. Points are moved out to split that evenly, so the error is less.
+ */
+#define S2DI_SAG 0.075
+
+/* In pixels. */
+#define S2DI_FARTHEST 1e15
+
+/* What a pen needs to know at a point, beside where it is. */
+typedef struct {
+    s2di_point arriving, leaving; /* the true directions, of length 1 */
+    double length;                /* of the leg that arrives, along its curve if that was out of view */
+    bool is_smooth;               /* it lies within a curve, and is no corner */
+    bool ends_curved_leg;
+} s2di_heading;
+
+/* A closed contour of a pen's outline ends on its first point again. A fill's closes by itself. */
+typedef struct {
+    uint32_t first, count;
+    bool is_closed;
+} s2di_contour;
+
+typedef struct {
+    s2di_affine transform; /* from the coordinates that are given */
+    s2di_bounds window;
+    double half_width;   /* of the pen that will follow it, or 0 for a fill, which has no headings */
+    double column_width; /* of a run of points within so narrow a column, only the extremes are kept */
+    bool keeps_lengths;  /* for dashes: nothing is left out that would change the distance along it */
+} s2di_outline_desc;
+
+/* The points of a dense series that wait in one column. */
+typedef struct {
+    s2di_point lowest, highest, last;
+    double x;
+    bool is_waiting, is_lowest_first;
+} s2di_column;
+
+typedef struct {
+    s2di_job *job;
+    s2di_outline_desc desc;
+    S2DI_ARRAY(s2di_point) points;
+    S2DI_ARRAY(s2di_heading) headings;
+    S2DI_ARRAY(s2di_contour) contours;
+    s2di_bounds bounds;
+    bool has_curves;
+
+    /* The open contour. */
+    size_t first;
+    s2di_point start, current;
+    unsigned last_sides, shared_sides; /* of the window that the last point, and the last two, are beyond */
+    s2di_column column;
+} s2di_outline;
+
+/* The points center + cos(t) u + sin(t) v, for t from 0 to `sweep`, which is from 0 to a full turn. */
+typedef struct {
+    s2di_point center, u, v;
+    double sweep;
+} s2di_arc;
+
+/* outline.c */
+
+void s2di_outline_begin(s2di_outline *outline, s2di_job *job, const s2di_outline_desc *desc);
+void s2di_outline_release(s2di_outline *outline, s2di_env *env);
+
+/* The first point of a contour starts it. */
+void s2di_outline_add_point(s2di_outline *outline, s2di_point point);
+
+/* With `has_gaps`, a point that is not a number ends the contour. */
+void s2di_outline_add_points(s2di_outline *outline, const s2d_vec2 *points, size_t count, bool has_gaps);
+
+void s2di_outline_end_contour(s2di_outline *outline, bool is_closed);
+
+/* False, with a report, unless `count` items can be read at `items`. */
+bool s2di_check_points(s2di_job *job, const char *name, const void *items, size_t count);
+
+/* For the stages, whose points are already in the outline's space. */
+
+/* Transforms a point. False, with a report, if it is too far or not finite. */
+bool s2di_outline_place(s2di_outline *outline, s2di_point point, s2di_point *placed);
+
+/* Makes room for more points, after those that were waiting in a column. */
+bool s2di_outline_reserve(s2di_outline *outline, size_t more);
+
+/* Call it after writing points into that room. */
+void s2di_outline_did_write(s2di_outline *outline, size_t count);
+
+/* A direction of 0 becomes that of its leg when the contour ends. */
+void s2di_outline_push(s2di_outline *outline, s2di_point placed, const s2di_heading *heading);
+
+/* flatten.c. A curve goes on from the contour's last point. A line leads to an arc's start. */
+
+void s2di_outline_add_cubic(s2di_outline *outline, s2di_point first, s2di_point second, s2di_point to);
+
+/* It ends exactly at `to`, so that rounding parts it from nothing that follows. */
+void s2di_outline_add_arc(s2di_outline *outline, const s2di_arc *arc, s2di_point to);
+
+static inline s2di_point s2di_arc_point(const s2di_arc *arc, double radians) {
+    return s2di_point_step(s2di_point_step(arc->center, arc->u, cos(radians)), arc->v, sin(radians));
+}
+
+#endif
