@@ -72,7 +72,7 @@ static int64_t ask_callback(const s2di_env *env, const char *path, void *buffer,
 }
 
 static bool read_by_callback(s2di_env *env, const char *call, const char *path, size_t max_bytes, s2di_file *out) {
-    const int64_t size = ask_callback(env, path, NULL, 0);
+    const int64_t size = ask_callback(env, path, &(char){0}, 0);
     if (size < 0)
         return S2DI_FAIL(env, S2D_ERROR_FILE, call, "cannot read \"%s\": read_file does not have it. Check the path.",
                          path);
@@ -190,7 +190,7 @@ uint64_t s2di_file_stamp(const char *path) {
 }
 
 bool s2di_file_exists(const s2di_env *env, const char *path) {
-    return env->read_file ? ask_callback(env, path, NULL, 0) >= 0 : s2di_fs_stat(path, &(s2di_fs_status){0});
+    return env->read_file ? ask_callback(env, path, &(char){0}, 0) >= 0 : s2di_fs_stat(path, &(s2di_fs_status){0});
 }
 
 static char *join(s2di_env *env, const char *call, const char *path, const char *name) {

@@ -10,7 +10,7 @@
 static s2d_color texel_at(random_source *random, int x, int y, bool is_opaque) {
     const s2d_color noise = random_color(random);
     const s2d_color bands[] = {noise, RGB(0, 0, 0), RGB((uint8_t)x, (uint8_t)(x + y), (uint8_t)(3 * y + noise.r % 2)),
-                               RGB((uint8_t)(x * x * 7), 9, (uint8_t)(x / 9 ^ y / 5)),
+                               RGB((uint8_t)(x % 256 * x * 7), 9, (uint8_t)(x / 9 ^ y / 5)),
                                RGB((uint8_t)(x * y / 8), (uint8_t)(100 + noise.g % 9), (uint8_t)(100 + noise.b % 9))};
     s2d_color color = bands[y / 7 % 5];
     color.a = 255;

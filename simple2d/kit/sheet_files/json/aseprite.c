@@ -131,8 +131,9 @@ static size_t last_number(const s2di_timeline *timeline, const s2di_strip *strip
 
 static bool is_named_after(const s2di_strip *strip, const tag *wanted) {
     const s2di_name name = s2di_name_of(wanted->name);
-    if (marked_tag(strip).text)
-        return s2di_names_equal(marked_tag(strip), name);
+    const s2di_name mark = marked_tag(strip);
+    if (mark.length > 0)
+        return s2di_names_equal(mark, name);
     return name.length > 0 && strip->count == wanted->to - wanted->from + 1 && strip->stem.length >= name.length &&
            s2di_names_equal((s2di_name){strip->stem.text + strip->stem.length - name.length, name.length}, name);
 }
