@@ -47,6 +47,8 @@ static void draw_everything(s2d_context *gc, handles of, s2d_error_code code) {
 static void use_everything(s2d_context *gc, handles of, s2d_error_code code) {
     draw_everything(gc, of, code);
     CHECKED(s2d_nine_slice_of(gc, of.texture, 1));
+    CHECKED(s2d_nine_slice_of_frame(gc, (s2d_frame){.texture = of.texture}, 1));
+    CHECKED(s2d_sprite_list_add_with_params(gc, of.list, &(s2d_sprite){0}, 0, (s2d_vec4){0}));
     CHECKED(s2d_sheet_from_grid(gc, of.texture, &one_texel));
     CHECKED(s2d_sheet_load(gc, "a.json", &(s2d_sheet_desc){.texture = of.texture}));
     CHECKED(s2d_sheet_load_memory(gc, "{}", 2, of.texture));

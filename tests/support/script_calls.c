@@ -153,7 +153,14 @@ static void draw_path(stage *s, const script_step *a) {
 }
 
 static void draw_panel(stage *s, const script_step *a) {
-    s2d_nine_slice panel = s2d_nine_slice_of(s->gc, TEXTURE(a->i), 1);
+    const s2d_frame packed = {.texture = TEXTURE(a->i),
+                              .source = {0, 0, 3, 3},
+                              .trim = {2, 0, 3, 3},
+                              .size = {5, 4},
+                              .rotated = a->i % 2,
+                              .upside_down = a->j % 5 < 2};
+    s2d_nine_slice panel =
+        a->j % 3 ? s2d_nine_slice_of(s->gc, TEXTURE(a->i), 1) : s2d_nine_slice_of_frame(s->gc, packed, 1);
     panel.tiled = a->j % 2;
     s2d_draw_nine_slice(s->gc, &panel, a->rect);
 }
