@@ -25,7 +25,10 @@ S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_set(float x, float y, float z, float w) {
-    return wasm_f32x4_make(x, y, z, w);
+    s2di_v4 v = wasm_f32x4_make(x, y, z, w);
+    if (!__builtin_constant_p(x + y + z + w))
+        __asm__("" : "+r"(v)); /* clang 14 can loop for ever over a product with a partly constant vector */
+    return v;
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_splat(float value) {
