@@ -102,6 +102,43 @@ TEST(random_ascii_matches_hb_shape) {
     }
 }
 
+/* A feature for part of a text, even one that no font has, leaves all shaping to HarfBuzz. */
+static void expect_pairs_change_nothing(s2d_context *gc, const char *path, const char *features) {
+    static const char *const pieces[] = {"f", "i", "l", "t", "T",  "h",  "j", "A", "V", "w", "www", "a",
+                                         "x", "0", "1", " ", ".",  "-",  "=", ">", "<", "!", "/",   ":",
+                                         "*", "(", "Q", "u", "st", "ct", "#", "&", "|", "\1"};
+    char slow_features[64];
+    snprintf(slow_features, sizeof slow_features, "%s,none[1:2]", features);
+    const s2d_font quick = load_font(gc, path, &(s2d_font_desc){.features = features});
+    const s2d_font slow = load_font(gc, path, &(s2d_font_desc){.features = slow_features});
+    random_source random = {2};
+    for (int round = 0; round < 10000; round++) {
+        char text[32] = "";
+        for (int count = 1 + random_below(&random, 6); count > 0; count--) {
+            const char any[] = {(char)(' ' + random_below(&random, '~' - ' ' + 1)), 0};
+            const size_t used = strlen(text);
+            snprintf(text + used, sizeof text - used, "%s",
+                     round % 4 ? pieces[random_below(&random, COUNT(pieces))] : any);
+        }
+        const glyph_row rows[] = {shape(gc, quick, text), shape(gc, slow, text)};
+        if (rows[0].width != rows[1].width)
+            print_message("\"%s\" in %s\n", text, path);
+        expect_row(rows[0], &rows[1], 0);
+    }
+    s2d_font_destroy(gc, quick);
+    s2d_font_destroy(gc, slow);
+}
+
+/* S2D_TEST_FONT names another font to try. */
+TEST(ascii_from_pairs_is_as_harfbuzz_shapes_it) {
+    const char *other = getenv("S2D_TEST_FONT");
+    const char *const paths[] = {other ? other : LATIN_FONT, CJK_FONT, VARIABLE_FONT};
+    for (size_t i = 0; i < (other ? 1 : COUNT(paths)); i++) {
+        expect_pairs_change_nothing(gc, paths[i], "kern");
+        expect_pairs_change_nothing(gc, paths[i], "dlig,frac,tnum,smcp,cpsp,palt");
+    }
+}
+
 TEST(east_asian_scripts_match_hb_shape) {
     const s2d_font font = load_font(gc, CJK_FONT, NULL);
     expect_as_hb_shape(gc, font, CJK_FONT, "你好，世界。");
@@ -213,10 +250,13 @@ TEST(a_change_of_the_chain_reaches_remembered_text) {
     assert_int_equal(shape(gc, font, "世").glyphs[0].id, 0);
 }
 
-int main(void) {
+int main(int argc, char **argv) {
+    if (argc > 1)
+        cmocka_set_test_filter(argv[1]);
     const struct CMUnitTest tests[] = {
         ENTRY(alphabets_match_hb_shape),
         ENTRY(random_ascii_matches_hb_shape),
+        ENTRY(ascii_from_pairs_is_as_harfbuzz_shapes_it),
         ENTRY(east_asian_scripts_match_hb_shape),
         ENTRY(devanagari_matches_hb_shape),
         ENTRY(the_desc_reaches_the_shaper),

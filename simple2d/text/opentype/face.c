@@ -234,7 +234,7 @@ bool s2di_opentype_open(s2di_typesetter *text, s2di_font *font, const s2d_font_d
     font->engine = &engine;
     font->glyph_flags = face->is_picture ? S2DI_GLYPH_SILHOUETTE : S2DI_GLYPH_HINTED;
     read_metrics(font);
-    s2di_opentype_add_shortcuts(face);
+    face->has_plain_pairs = s2di_has_plain_pairs(face);
     return true;
 }
 
@@ -244,5 +244,7 @@ void s2di_opentype_close(s2di_env *env, s2di_face *face) {
     s2di_opentype_stop_painter(face);
     hb_font_destroy(face->shaper);
     hb_font_destroy(face->png_finder);
+    s2di_free(env, face->ascii_pairs[0]);
+    s2di_free(env, face->ascii_pairs[1]);
     s2di_free(env, face);
 }

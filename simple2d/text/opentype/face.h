@@ -11,26 +11,23 @@
 
 #include "text/glyphs/resample.h"
 #include "text/opentype/opentype.h"
-#include "text/unicode/utf8.h"
 
-enum { S2DI_MAX_FONT_SETTINGS = 32, S2DI_KNOWN_VALUES = 256 };
+enum { S2DI_MAX_FONT_SETTINGS = 32 };
 
-typedef struct {
-    uint32_t key; /* plus 1, so that zero is empty */
-    int32_t value;
-} s2di_known_value;
+typedef struct s2di_ascii_pairs s2di_ascii_pairs;
 
 struct s2di_face {
     FT_Face painter;       /* NULL after memory ran out, until the next glyph */
     hb_font_t *shaper;     /* its scale is the font's own units */
     hb_font_t *png_finder; /* NULL unless glyphs come as PNG files; it is given a size, which the shaper must not be */
     hb_language_t language;
-    hb_feature_t features[S2DI_MAX_FONT_SETTINGS + 1];
-    unsigned feature_count, ascii_feature_count; /* ASCII may turn off one more */
-    float unit;                                  /* in ems */
-    uint16_t size;                               /* that the painter was last given, in steps of a pixel */
-    bool is_picture;                             /* its glyphs come as bitmaps, which are resampled */
-    s2di_known_value glyphs[S2DI_KNOWN_VALUES], advances[S2DI_KNOWN_VALUES];
+    hb_feature_t features[S2DI_MAX_FONT_SETTINGS];
+    unsigned feature_count;
+    float unit;      /* in ems */
+    uint16_t size;   /* that the painter was last given, in steps of a pixel */
+    bool is_picture; /* its glyphs come as bitmaps, which are resampled */
+    bool has_plain_pairs;
+    s2di_ascii_pairs *ascii_pairs[2]; /* made on first use */
 };
 
 struct s2di_opentype {
@@ -53,8 +50,13 @@ bool s2di_opentype_report_memory(s2di_typesetter *text);
 FT_Error s2di_opentype_start_painter(s2di_opentype *opentype, const s2di_font *font);
 void s2di_opentype_stop_painter(s2di_face *face);
 
-/* shortcuts.c. Call it once the face has its settings. If memory is short, it goes without. */
-void s2di_opentype_add_shortcuts(s2di_face *face);
+/* ascii_pairs.c */
+
+/* Call it once the face has its settings. */
+bool s2di_has_plain_pairs(const s2di_face *face);
+
+/* For a left-to-right run in an ASCII block, in such a face. False if HarfBuzz must shape it. */
+bool s2di_shape_by_pairs(s2di_typesetter *text, const s2di_text_run *run, const hb_segment_properties_t *properties);
 
 /* The parts of the engine, as s2di_font_engine describes them. */
 

@@ -22,8 +22,8 @@ bool s2di_opentype_has_code(const s2di_font *font, uint32_t code) {
     return hb_font_get_nominal_glyph(font->face->shaper, code, &glyph) != 0;
 }
 
-static bool shape_buffer(const s2di_face *face, hb_buffer_t *buffer, const s2di_text_run *run, bool is_ascii) {
-    const unsigned count = is_ascii && !run->right_to_left ? face->ascii_feature_count : face->feature_count;
+static bool shape_buffer(const s2di_face *face, hb_buffer_t *buffer, const s2di_text_run *run) {
+    const unsigned count = face->feature_count;
     if (!run->letters_apart)
         return hb_shape_full(face->shaper, buffer, face->features, count, NULL) != 0;
     hb_feature_t features[2 + S2DI_COUNT(face->features)] = {
@@ -39,14 +39,16 @@ bool s2di_opentype_shape(s2di_typesetter *text, const s2di_text_run *run) {
     const hb_segment_properties_t properties = {.direction = run->right_to_left ? HB_DIRECTION_RTL : HB_DIRECTION_LTR,
                                                 .script = (hb_script_t)text->characters.items[run->codes.start].script,
                                                 .language = face->language || !head ? face->language : head->language};
+    if (face->has_plain_pairs && text->block.is_ascii && !run->right_to_left && !run->letters_apart &&
+        properties.language == face->language && s2di_shape_by_pairs(text, run, &properties))
+        return true;
     const s2di_range context = run->context;
     hb_buffer_t *buffer = text->opentype->buffer;
     hb_buffer_clear_contents(buffer);
     hb_buffer_set_segment_properties(buffer, &properties);
     hb_buffer_add_codepoints(buffer, text->codes.items + context.start, (int)(context.end - context.start),
                              (unsigned)(run->codes.start - context.start), (int)(run->codes.end - run->codes.start));
-    if (!shape_buffer(face, buffer, run, text->block.is_ascii && face == head) ||
-        !hb_buffer_allocation_successful(buffer))
+    if (!shape_buffer(face, buffer, run) || !hb_buffer_allocation_successful(buffer))
         return s2di_opentype_report_memory(text);
     unsigned count = 0;
     const hb_glyph_info_t *infos = hb_buffer_get_glyph_infos(buffer, &count);
