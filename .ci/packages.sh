@@ -10,7 +10,7 @@ sample_packages=("${build_packages[@]}" libimgui-dev fonts-dejavu-core fonts-not
 test_packages=(
     "${sample_packages[@]}"
     libcmocka-dev libx11-dev xvfb xauth xdotool glslang-tools libharfbuzz-bin fonts-lohit-deva
-    fonts-inter-variable libcairo2-dev libopengl-dev libsdl2-dev libsdl2-ttf-dev
+    fonts-inter-variable unicode-data libcairo2-dev libopengl-dev libsdl2-dev libsdl2-ttf-dev
 )
 ci_packages=(
     "${test_packages[@]}"

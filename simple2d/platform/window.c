@@ -115,8 +115,10 @@ void s2d_window_end_frame(s2d_window *window) {
 bool s2di_window_has_news(s2d_window *window) {
     const s2di_input *input = &window->input;
     window->stale |= s2di_flag_exchange(&window->woken, false);
-    return window->stale || window->closing || window->frame_count == 0 || !s2di_queue_is_empty(&window->queue) ||
-           input->mouse.x != input->last_mouse.x || input->mouse.y != input->last_mouse.y;
+    const s2di_resources *resources = s2di_resources_of(window->gc);
+    return window->stale || resources->unsettled_frame == resources->frame_number || window->closing ||
+           window->frame_count == 0 || !s2di_queue_is_empty(&window->queue) || input->mouse.x != input->last_mouse.x ||
+           input->mouse.y != input->last_mouse.y;
 }
 
 bool s2d_window_wait(s2d_window *window, double timeout_seconds) {

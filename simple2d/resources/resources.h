@@ -57,6 +57,7 @@ typedef struct {
 
     uint64_t revision;                     /* the last number given out to name a value that GL may hold */
     uint64_t frame_number, restored_frame; /* the second is the first after a lost context, or 0 */
+    uint64_t unsettled_frame;              /* the last that drew something which looks better once it stands still */
     uint32_t texture_slots;
     s2di_texture *white;
     s2di_atlas *atlas; /* NULL if disabled */

@@ -89,6 +89,22 @@ static void append(stage *s, const script_step *a, s2d_primitive primitive, bool
                                               indexed && a->i % 2 == 0 ? narrow : NULL});
 }
 
+static void lift(s2d_character *character, void *user_data) {
+    (void)user_data;
+    character->shift.y = -(float)(character->index % 2);
+}
+
+static void draw_paragraph(stage *s, const script_step *a, bool in_part) {
+    const s2d_sprite icon = sprite_for(s, a, 0);
+    const s2d_span spans[] = {{"g", .color = GREEN, .underline = true}, {.sprite = &icon, .size = 4}, {.text = WORDS}};
+    const s2d_paragraph paragraph = s2d_paragraph_create(s->gc, spans, COUNT(spans), STYLE);
+    if (paragraph.id != 0 && in_part)
+        s2d_draw_paragraph_with(s->gc, paragraph, CORNER, a->j % 5, a->i % 2 ? lift : NULL, NULL);
+    else if (paragraph.id != 0)
+        s2d_draw_paragraph(s->gc, paragraph, CORNER);
+    s2d_paragraph_destroy(s->gc, paragraph);
+}
+
 static void replace_texture(stage *s, const script_step *a) {
     s2d_texture_destroy(s->gc, TEXTURE(a->i));
     if (s->gc->resources.env.pending_code == S2D_OK)
@@ -335,6 +351,8 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(SHAPE, 4, rect_colors, s2d_fill_rect_colors(gc, a->rect, COLORS)) \
     X(SHAPE, 4, triangle_colors, s2d_fill_triangle_colors(gc, POINTS, COLORS)) \
     X(TEXT, 70, text, s2d_draw_text(gc, WORDS, CORNER, STYLE)) \
+    X(TEXT, 20, paragraph, draw_paragraph(s, a, false)) \
+    X(TEXT, 20, paragraph_with, draw_paragraph(s, a, true)) \
     X(TEXT, 20, textf, s2d_draw_textf(gc, CORNER, STYLE, "%u", a->i)) \
     X(TEXT, 10, glyph_cache, s2d_set_glyph_cache_bytes(gc, 512 << 10), s2d_set_glyph_cache_bytes(gc, 256 << 10)) \
     X(TEXT, 2, destroy_font, s2d_font_destroy(gc, s->font), stage_load_font(s)) \

@@ -90,6 +90,9 @@ s2di_motion s2di_track_motion(s2di_typesetter *text, const s2di_pose *pose) {
         motion.rest_pixels = before->rest_pixels > 0 ? before->rest_pixels : before->pose.scale * before->pose.size;
     else if (!motion.was_resized && step > 0 && step < MAX_STEP_PIXELS)
         motion.rest_offset = before->rest_offset;
+    const s2d_vec2 glide = {pose->offset.x - motion.rest_offset.x, pose->offset.y - motion.rest_offset.y};
+    if (motion.rest_pixels > 0 || glide.x != s2di_round(glide.x) || glide.y != s2di_round(glide.y))
+        s2di_resources_of(text->gc)->unsettled_frame = frame;
     if (tracker->now.count < MAX_POSES)
         (void)S2DI_TEXT_PUSH(text, tracker->now, motion);
     return motion;
