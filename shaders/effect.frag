@@ -10,6 +10,7 @@
 #define S2D_SHRUNK_PARTS 1
 #define S2D_EFFECT 1
 #define S2D_PARAMS 1
+#define S2D_PICTURE 1
 #define S2D_PREMULTIPLIED 0
 #endif
 
@@ -23,14 +24,42 @@ vec4 s2d_params = vec4(0.0);
 vec2 s2d_texture_size = vec2(1.0);
 vec4 s2d_source_rect = vec4(0.0, 0.0, 1.0, 1.0); // x, y, width and height, as 0..1
 vec2 s2d_screen_position = vec2(0.0), s2d_world_position = vec2(0.0);
+vec2 s2d_sprite_uv = vec2(0.0);
+mat2 s2d_sprite_axes = mat2(1.0);
 vec2 s2d_own_uv = vec2(0.0);
+
+// How much of the filter, at this place, falls short of the sides beyond which all is clear.
+float s2d_share_of_content(vec2 place) {
+    place += s2d_v_texcoord - s2d_place; // the tiles before this one
+#if S2D_MIPMAPS
+    place = s2d_sharpen(place, s2d_sharpness);
+#endif
+    if (s2d_filter_in_use() == S2D_NEAREST)
+        place = floor(place + s2d_tie) + 0.5;
+    vec4 shares = clamp((vec4(place, -place) - s2d_v_content) * exp2(-s2d_level) + 0.5, 0.0, 1.0);
+    vec2 both = max(shares.xy + shares.zw - 1.0, 0.0);
+    return round(both.x * both.y * 4096.0) / 4096.0; // so that rounding leaves no trace of a colour
+}
 
 // The texture being drawn. Like the sprite itself, it stays inside the source rectangle.
 vec4 s2d_texel(vec2 uv) {
     // Measured from this pixel's own uv, so that no rounding moves that one.
     vec2 place = s2d_is_region() ? s2d_place + (uv - s2d_own_uv) * s2d_texture_size : uv;
-    return s2d_convert(s2d_paint_at(place), s2d_v_slot.w);
+    float share = s2d_share_of_content(place);
+    vec4 shares = vec4(vec3(s2d_v_slot.w == S2D_STRAIGHT_ALPHA ? 1.0 : share), share);
+    return s2d_convert(s2d_paint_at(place) * shares, s2d_v_slot.w);
 }
+
+#if S2D_PICTURE
+// From how `s2d_sprite_uv` changes between pixels, so it holds for whatever turned, mirrored or bent the picture.
+void s2d_find_axes() {
+    vec2 across = dFdx(s2d_sprite_uv), down = dFdy(s2d_sprite_uv);
+    float area = across.x * down.y - across.y * down.x;
+    mat2 axes = mat2(s2d_v_pixel_axes) * mat2(down.y, -across.y, -down.x, across.x);
+    if (area != 0.0)
+        s2d_sprite_axes = mat2(normalize(axes[0]), normalize(axes[1])) * sign(area);
+}
+#endif
 
 // Calls the user's `effect`, or the `main` of a fragment stage alone.
 vec4 s2d_run(vec4 color, vec2 uv);
@@ -40,15 +69,20 @@ void main() {
 #if S2D_PARAMS
     s2d_params = s2d_v_params;
 #endif
-    s2d_texture_size = s2d_v_slot.xy;
+    s2d_texture_size = s2d_v_texture.zw;
     s2d_screen_position = s2d_v_places.xy;
     s2d_world_position = s2d_v_places.zw;
     vec2 uv = s2d_place;
     if (s2d_is_region()) {
-        s2d_source_rect = vec4(s2d_v_data.xy, s2d_v_data.zw - s2d_v_data.xy) / s2d_texture_size.xyxy;
-        uv = (s2d_place + s2d_v_data.xy) / s2d_texture_size;
+        vec2 corner = s2d_v_data.xy - s2d_v_texture.xy;
+        s2d_source_rect = vec4(corner, s2d_v_data.zw - s2d_v_data.xy) / s2d_texture_size.xyxy;
+        uv = (s2d_place + corner) / s2d_texture_size;
     }
     s2d_own_uv = uv;
+#if S2D_PICTURE
+    s2d_sprite_uv = s2d_v_ids.z >= S2D_MODE_FIRST_SHAPE && s2d_v_ids.z < S2D_MODE_PAINTED ? uv : s2d_v_sprite_uv;
+    s2d_find_axes();
+#endif
 #if S2D_PREMULTIPLIED
     vec4 color = s2d_run(s2d_premultiply(s2d_v_color), uv);
 #else

@@ -10,6 +10,8 @@
 #define S2D_UNTEXTURED 0
 #define S2D_EFFECT 0
 #define S2D_PARAMS 0
+#define S2D_PICTURE 0
+#define S2D_DISPLACE 0
 #define S2D_PREMULTIPLIED 1
 #endif
 
@@ -28,6 +30,12 @@ flat S2D_VARYING vec4 s2d_v_slot;
 #endif
 #if S2D_EFFECT
 S2D_VARYING vec4 s2d_v_places; // on the screen, and in the world
+flat S2D_VARYING vec4 s2d_v_texture; // where the texture starts in the one that is sampled, and its own size
+flat S2D_VARYING vec4 s2d_v_content; // (x0, y0, -x1, -y1) of the places beyond which all is clear
+#endif
+#if S2D_PICTURE
+S2D_VARYING vec2 s2d_v_sprite_uv;
+flat S2D_VARYING vec4 s2d_v_pixel_axes; // in the world, GL's steps of one pixel in x and in y
 #endif
 #if S2D_PARAMS
 flat S2D_VARYING vec4 s2d_v_params;

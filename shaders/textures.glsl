@@ -1,4 +1,6 @@
 // For the fragment stage of a whole program: #include <simple2d/textures.glsl>
+#ifndef S2D_TEXTURES_GLSL
+#define S2D_TEXTURES_GLSL
 #include "alpha.glsl"
 #include "slots.glsl"
 #include "select.glsl"
@@ -28,3 +30,4 @@ vec4 s2d_sample(int texindex, vec2 uv) {
 vec2 s2d_size(int texindex) {
     return s2d_slot(texindex).xy;
 }
+#endif

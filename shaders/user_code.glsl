@@ -1,7 +1,5 @@
 // What the library's rewriting of a user's stage relies on (simple2d/glsl/). Whatever nothing calls is left out.
-#ifndef S2D_VARYING
 #include "textures.glsl"
-#endif
 
 // A sampler's reading, by bits: its texture is premultiplied; it is the one being drawn; it stands for plain white;
 // it has one channel, of coverage.

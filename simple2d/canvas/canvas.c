@@ -5,13 +5,11 @@
 
 #include "canvas/mask_bounds.h"
 #include "context/batch.h"
+#include "context/state.h"
 
 void s2di_update_moment(s2d_context *gc) {
     gc->accepts_drawing = (gc->resources.in_frame || s2di_batch_is_kept(gc)) && !gc->resources.in_raw_gl;
-    if (gc->accepts_drawing)
-        s2di_view_set_clip(&gc->view, gc->canvas.clip);
-    else
-        s2di_view_cull_nothing(&gc->view);
+    s2di_fit_view(gc);
 }
 
 void s2di_set_canvas(s2d_context *gc, const s2di_canvas *canvas, s2d_flush_reason reason) {

@@ -232,7 +232,7 @@ static bool resolve(s2d_context *gc, const char *call, const segment *part, s2di
 
 static void draw_what_shows(s2d_context *gc, const segment *part, s2di_batch batch, s2d_transform transform) {
     const s2di_amounts all = part->amounts;
-    if (!part->extents.boxes || batch.effect->program->kind == S2DI_PROGRAM_EFFECT) {
+    if (!part->extents.boxes || batch.effect->program->build.displaces) {
         s2di_draw_batch(gc, &batch, S2D_FLUSH_MESH);
         s2di_count_amounts(&gc->stats, all);
         return;

@@ -33,6 +33,7 @@ void s2di_prepare_batch(s2d_context *gc, s2d_primitive primitive, const s2d_tran
     s2di_renderer *renderer = &gc->renderer;
     const s2di_build *build = &gc->program->build;
     renderer->slot_limit = build->slot_limit;
+    renderer->extras = build->extras;
     if (renderer->stride != build->layout.stride) {
         renderer->stride = build->layout.stride;
         gc->sink->supply_memory(gc);

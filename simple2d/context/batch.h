@@ -37,8 +37,11 @@ S2DI_INLINE double s2di_screen_scale_of(const s2d_context *gc) {
     return (double)S2DI_MAX(gc->canvas.base.a, gc->canvas.base.d);
 }
 
+/* What to cull against. An effect that moves vertices can bring anything into the clip. */
 S2DI_INLINE s2di_box s2di_clip_of(const s2d_context *gc) {
-    return gc->canvas.clip;
+    const int far = 1 << 29;
+    return gc->program->build.displaces && !s2di_box_is_empty(gc->canvas.clip) ? (s2di_box){-far, -far, far, far}
+                                                                               : gc->canvas.clip;
 }
 
 /* As s2d_set_antialias left it. */
@@ -71,8 +74,18 @@ S2DI_INLINE void s2di_set_params(s2d_context *gc, s2di_v4 params) {
     gc->renderer.params = params;
 }
 
-S2DI_INLINE bool s2di_batch_carries_params(const s2d_context *gc) {
-    return s2di_renderer_carries_params(&gc->renderer);
+/* As s2di_pack_picture gives it. Put zeros back after the quad. */
+S2DI_INLINE void s2di_set_picture(s2d_context *gc, s2di_v4 picture) {
+    gc->renderer.picture = picture;
+}
+
+/* In place of the effect's, for pieces that must not overlap. Put that back afterwards. */
+S2DI_INLINE void s2di_set_padding(s2d_context *gc, float padding) {
+    gc->view.padding = padding;
+}
+
+S2DI_INLINE bool s2di_batch_has_extras(const s2d_context *gc) {
+    return s2di_renderer_has_extras(&gc->renderer);
 }
 
 /* Whether what is written now is kept, to be drawn under other transforms and clips. The texels that it reads must

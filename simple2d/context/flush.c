@@ -25,6 +25,11 @@ static bool batch_uses(const s2d_context *gc, const s2di_texture *texture) {
     return is_used;
 }
 
+static void prepare_for_reload(s2d_context *gc) {
+    s2di_flush(gc, S2D_FLUSH_PROGRAM);
+    s2di_view_cull_nothing(&gc->view); /* the new text may move vertices */
+}
+
 void s2di_flush_before_change(s2d_context *gc, s2di_change change, const void *subject) {
     if (change == S2DI_CHANGE_UNIFORM && subject == gc->effect)
         s2di_split_batch(gc, S2D_FLUSH_UNIFORM);
@@ -33,7 +38,7 @@ void s2di_flush_before_change(s2d_context *gc, s2di_change change, const void *s
     else if (change == S2DI_CHANGE_SAMPLER && subject == gc->effect)
         s2di_flush(gc, S2D_FLUSH_UNIFORM);
     else if (change == S2DI_CHANGE_PROGRAM && subject == gc->program)
-        s2di_flush(gc, S2D_FLUSH_PROGRAM);
+        prepare_for_reload(gc);
     else if (change == S2DI_CHANGE_EFFECT_ENDING && subject == gc->effect)
         s2di_set_effect(gc, s2di_sprite_effect(gc));
 }

@@ -105,6 +105,8 @@ S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_
     const bool discards = (batch->features & S2DI_FEATURE_SHAPES) && batch->blend != S2DI_GL_OVER;
     const uint32_t features = batch->features | (discards ? S2DI_FEATURE_BOXES : 0);
     s2di_variant *variant = &build->variants[build->cheapest[features][batch->slot_count]];
+    if (S2DI_UNLIKELY(!variant->name) && !s2di_link_late(gc, batch->effect->program, variant))
+        return;
     s2di_gl_set_program(gl, variant->name);
     if (variant->matrix_revision != gc->matrix_revision)
         upload_matrices(gc, batch->effect->program, variant);

@@ -45,12 +45,22 @@ void s2di_set_blend(s2d_context *gc, uint32_t mode) {
     apply_blend(gc, mode);
 }
 
+void s2di_fit_view(s2d_context *gc) {
+    gc->view.is_under_effect = gc->program->kind == S2DI_PROGRAM_EFFECT;
+    gc->view.padding = gc->program->desc.padding;
+    if (gc->accepts_drawing)
+        s2di_view_set_clip(&gc->view, s2di_clip_of(gc));
+    else
+        s2di_view_cull_nothing(&gc->view);
+}
+
 void s2di_set_effect(s2d_context *gc, s2di_effect *effect) {
     if (gc->effect == effect)
         return;
     s2di_flush(gc, S2D_FLUSH_PROGRAM);
     gc->effect = effect;
     gc->program = effect->program;
+    s2di_fit_view(gc);
     apply_blend(gc, gc->blend.mode);
 }
 

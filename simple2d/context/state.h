@@ -10,6 +10,9 @@ enum { S2DI_CUSTOM_BLEND = 1 << 24 };
 void s2di_set_blend(s2d_context *gc, uint32_t mode);
 void s2di_set_effect(s2d_context *gc, s2di_effect *effect);
 
+/* Brings the view in step with the clip, the program, and whether drawing is accepted. */
+void s2di_fit_view(s2d_context *gc);
+
 /* The blend, program and params that a frame starts with. */
 void s2di_reset_state(s2d_context *gc);
 

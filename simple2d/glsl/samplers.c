@@ -222,6 +222,25 @@ static void write_choices(s2di_stage *stage, call *self, size_t first) {
     }
 }
 
+/* Plain reads of the texture being drawn need no sampler, so it may be a copy in the atlas, or a gradient. */
+static bool write_as_effect(s2di_stage *stage, const s2di_token *function, int depth) {
+    const s2di_token *close = s2di_after(function + 1) - 1;
+    reference first;
+    if (function->word->meaning.takes_samplers || !read_reference(function + 2, &first) ||
+        !follows_vertex(stage, first.symbol) || !s2di_is(first.end, ",") ||
+        s2di_expression_end(first.end + 1) != close || depth >= S2DI_MAX_NESTING)
+        return false;
+    if (s2di_is(function, "textureSize") && s2di_is(first.end + 1, "0") && first.end + 2 == close) {
+        S2DI_WRITE(stage, function, "ivec2(s2d_texture_size)");
+        return true;
+    }
+    if (!s2di_is_any(function, "texture s2d_texture2D"))
+        return false;
+    S2DI_WRITE(stage, function, "s2d_texel(");
+    write_code(stage, first.end + 1, close + 1, depth + 1);
+    return true;
+}
+
 /* False, with nothing written, unless it is given a sampler. */
 static S2DI_NOINLINE bool write_call(s2di_stage *stage, const s2di_token *function, int depth) {
     call self = {.function = function, .depth = depth};
@@ -249,7 +268,7 @@ static const s2di_token *write_next(s2di_stage *stage, const s2di_token *token, 
     const bool is_name = token->word->is_name && !s2di_is(token - 1, ".");
     reference stray;
     if (is_name && s2di_is(token + 1, "(")) {
-        if (write_call(stage, token, depth))
+        if (write_as_effect(stage, token, depth) || write_call(stage, token, depth))
             return s2di_after(token + 1);
     } else if (is_name && read_reference(token, &stray)) {
         if (s2di_is(stray.end, ".") && s2di_is(stray.end + 1, "length") && s2di_is(stray.end + 2, "(")) {

@@ -176,6 +176,8 @@ void s2d_draw_nine_slice(s2d_context *gc, const s2d_nine_slice *panel, s2d_rect 
                     (double)columns.tiles, (double)rows.tiles, MAX_SPRITES);
         return;
     }
+    const float padding = s2di_view_of(gc)->padding;
+    s2di_set_padding(gc, 0);
     span x[SPANS_AT_ONCE];
     span y[SPANS_AT_ONCE];
     for (int row = 0; row < (int)rows.middle_spans + 2; row += SPANS_AT_ONCE) {
@@ -183,6 +185,7 @@ void s2d_draw_nine_slice(s2d_context *gc, const s2d_nine_slice *panel, s2d_rect 
         for (int column = 0; column < (int)columns.middle_spans + 2; column += SPANS_AT_ONCE)
             draw_spans(gc, __func__, panel, x, take_spans(&columns, (size_t)column, x), y, row_count);
     }
+    s2di_set_padding(gc, padding);
 }
 
 static s2d_nine_slice plain_panel(s2d_texture texture, s2d_rect source, float border) {

@@ -42,7 +42,8 @@ typedef struct {
 
 /* One linked form of a program, and what its uniforms hold now. */
 typedef struct {
-    uint32_t name, slots, features;
+    uint32_t name; /* 0 until a batch needs it */
+    uint32_t slots, features;
     int mvp, half_surface, to_screen, to_world, slot_info, surface; /* locations */
     bool has_readings;
     uint64_t matrix_revision, effect_revision;
@@ -56,7 +57,9 @@ typedef struct {
     s2di_gl_layout layout;
     uint8_t cheapest[S2DI_FEATURE_COMBINATIONS][S2DI_SLOTS + 1]; /* the variant for these features and slots */
     uint32_t slot_limit;
-    bool reads_params, reads_world;
+    uint32_t extras; /* of its sprite vertex */
+    bool reads_world, displaces;
+    bool takes_copies;       /* it can be given an atlas page in place of a texture */
     bool sees_textures;      /* it has samplers for those that are drawn */
     s2di_shader_files files; /* that it was built from */
     S2DI_ARRAY(s2di_uniform) uniforms;
@@ -122,6 +125,9 @@ bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program,
                        s2di_build *out);
 void s2di_build_free(s2d_context *gc, s2di_build *build);
 
+/* For a batch that is being drawn. False, with a report, if it cannot be. */
+bool s2di_link_late(s2d_context *gc, s2di_program *program, s2di_variant *variant);
+
 /* program_layout.c */
 
 /* Checks the layout by itself, and notes what follows from it. */
@@ -130,7 +136,7 @@ bool s2di_layout_check(s2di_env *env, const char *call, s2di_program *program);
 /* Checks it against the linked shader's inputs. */
 bool s2di_layout_match(s2di_env *env, const char *call, const s2di_program *program, const s2di_gl_variable *inputs,
                        size_t input_count, s2di_gl_layout *out);
-void s2di_layout_standard(s2di_program_kind kind, bool with_params, s2di_gl_layout *out);
+void s2di_layout_standard(s2di_program_kind kind, uint32_t extras, s2di_gl_layout *out);
 
 /* uniforms.c */
 

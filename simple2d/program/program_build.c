@@ -1,5 +1,6 @@
 /* Links a program's variants. A software renderer pays for every sampler and branch that a shader could reach, so each
- * program is built at a few widths, all of them now, and a batch is drawn with the narrowest that will do. */
+ * program has a few widths, and a batch is drawn with the narrowest that will do. A variant takes a megabyte or two in
+ * Mesa, so those that may never be needed are linked late, when a batch first asks for them. */
 #include <stdio.h>
 
 #include "program/program_source.h"
@@ -29,8 +30,14 @@ static const width sprite_widths[] = {
     {4, MOST},      {4, UNSHRUNK}, {16, PLAIN}, {16, REGIONS}, {16, MOST},  {16, UNPAINTED}, {16, EVERYTHING},
 };
 
-/* A user's program starts narrow, because only linking shows how many units its own samplers leave. */
-static const width effect_widths[] = {{1, MOST}, {1, REGIONS}, {4, MOST}, {16, MOST}, {16, EVERYTHING}};
+/* A user's program starts narrow, because only linking shows how many units its own samplers leave. A GPU skips the
+ * branches that it does not take, so there one wide variant serves, and nothing is linked in the middle of a game. */
+static const width first_effect_width = {1, REGIONS};
+static const width gpu_effect_widths[] = {{16, UNSHRUNK}, {16, EVERYTHING}};
+static const width software_effect_widths[] = {
+    {1, REGIONS | BOXES}, {1, MOST},  {1, UNPAINTED}, {1, SHRUNK},      {2, REGIONS | PAINTS}, {4, MOST},
+    {4, UNSHRUNK},        {16, MOST}, {16, UNSHRUNK}, {16, EVERYTHING},
+};
 static const width whole_widths[] = {{1, EVERYTHING}, {4, EVERYTHING}, {16, EVERYTHING}};
 
 typedef struct {
@@ -43,22 +50,37 @@ typedef struct {
     size_t input_count;
 } builder;
 
+static bool is_software(const s2di_gl *gl) {
+    return strstr(gl->renderer, "llvmpipe") || strstr(gl->renderer, "softpipe") || strstr(gl->renderer, "SwiftShader");
+}
+
+static uint32_t link_text(builder *b, const s2di_variant *variant) {
+    s2di_gl *gl = s2di_gl_of(b->gc);
+    const bool indexes = gl->indexes_samplers && s2di_program_knows_modes(b->program) && variant->slots > 1;
+    if (!s2di_program_translate(&b->text, variant->slots, variant->features, indexes))
+        return 0;
+    return s2di_gl_link(gl, &(s2di_gl_link_desc){&b->text.vertex, &b->text.fragment, b->program->desc.label, b->inputs,
+                                                 b->input_count});
+}
+
+static bool can_wait(const builder *b, width shape) {
+    if (b->build->variant_count == 0 || !s2di_program_knows_modes(b->program))
+        return false;
+    const bool is_rare = (shape.features & S2DI_FEATURE_SHRUNK_PARTS) != 0;
+    const bool runs_in_software = is_software(s2di_gl_of(b->gc));
+    return b->program->kind == S2DI_PROGRAM_EFFECT ? is_rare || runs_in_software : is_rare && runs_in_software;
+}
+
 static bool link_variant(builder *b, width shape) {
     s2di_build *build = b->build;
-    const s2di_program *program = b->program;
     for (size_t i = 0; i < build->variant_count; i++)
         if (build->variants[i].slots == shape.slots && build->variants[i].features == shape.features)
             return true;
-    const bool indexes = s2di_gl_of(b->gc)->indexes_samplers && s2di_program_knows_modes(program) && shape.slots > 1;
-    if (!s2di_program_translate(&b->text, shape.slots, shape.features, indexes))
-        return false;
-    const uint32_t name =
-        s2di_gl_link(s2di_gl_of(b->gc), &(s2di_gl_link_desc){&b->text.vertex, &b->text.fragment, program->desc.label,
-                                                             b->inputs, b->input_count});
-    if (name)
-        build->variants[build->variant_count++] =
-            (s2di_variant){.name = name, .slots = shape.slots, .features = shape.features};
-    return name != 0;
+    const bool waits = can_wait(b, shape);
+    s2di_variant *variant = &build->variants[build->variant_count++];
+    *variant = (s2di_variant){.slots = shape.slots, .features = shape.features};
+    variant->name = waits ? 0 : link_text(b, variant);
+    return waits || variant->name != 0;
 }
 
 static bool link_widths(builder *b, const width *widths, size_t count) {
@@ -86,8 +108,10 @@ static bool report_no_units(const builder *b) {
 }
 
 static bool link_effect(builder *b) {
-    return link_first(b, effect_widths[0]) && (b->build->slot_limit > 0 || report_no_units(b)) &&
-           link_widths(b, effect_widths, S2DI_COUNT(effect_widths));
+    if (!link_first(b, first_effect_width) || (b->build->slot_limit == 0 && !report_no_units(b)))
+        return false;
+    return is_software(s2di_gl_of(b->gc)) ? link_widths(b, software_effect_widths, S2DI_COUNT(software_effect_widths))
+                                          : link_widths(b, gpu_effect_widths, S2DI_COUNT(gpu_effect_widths));
 }
 
 static bool link_whole(builder *b) {
@@ -123,7 +147,7 @@ static bool link_variants(builder *b) {
     const s2di_program_kind kind = b->program->kind;
     if (kind == S2DI_PROGRAM_WHOLE)
         return link_whole(b);
-    s2di_layout_standard(kind, b->build->reads_params, &b->build->layout);
+    s2di_layout_standard(kind, b->build->extras, &b->build->layout);
     b->build->slot_limit = s2di_resources_of(b->gc)->texture_slots;
     if (kind == S2DI_PROGRAM_SPRITE)
         return link_widths(b, sprite_widths, S2DI_COUNT(sprite_widths));
@@ -202,23 +226,53 @@ static bool note_files(const s2di_reader *reader, s2di_program *program, s2di_bu
            s2di_list_shader_files(reader, &build->files);
 }
 
+static bool start(builder *b, const s2di_shader_files *known_files) {
+    s2di_reader *reader = s2di_gl_reader_create(s2di_gl_of(b->gc), s2di_env_of(b->gc), b->call, b->program->folder);
+    b->text = (s2di_program_text){b->program, b->build, .reader = reader};
+    if (reader)
+        reader->known_files = known_files;
+    return reader != NULL;
+}
+
+static void finish(builder *b) {
+    s2di_stage_free(&b->text.vertex);
+    s2di_stage_free(&b->text.fragment);
+    s2di_gl_reader_destroy(b->text.reader);
+}
+
+static void unlink_variant(s2d_context *gc, s2di_variant *variant) {
+    s2di_gl_program_destroy(s2di_gl_of(gc), variant->name);
+    s2di_free(s2di_env_of(gc), variant->uploads);
+    *variant = (s2di_variant){.slots = variant->slots, .features = variant->features};
+}
+
+bool s2di_link_late(s2d_context *gc, s2di_program *program, s2di_variant *variant) {
+    builder b = {gc, "s2d_flush", program, .build = &program->build};
+    if (!start(&b, &program->build.files))
+        return false;
+    /* An effect's first variant may have served only to check its text. */
+    if (program->kind == S2DI_PROGRAM_EFFECT && program->build.variants[0].matrix_revision == 0)
+        unlink_variant(gc, &program->build.variants[0]);
+    variant->name = s2di_program_open(&b.text) ? link_text(&b, variant) : 0;
+    if (variant->name && !locate_uniforms(&b, variant))
+        unlink_variant(gc, variant);
+    finish(&b);
+    return variant->name != 0;
+}
+
 bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program, const s2di_shader_files *known_files,
                        s2di_build *out) {
     *out = (s2di_build){0};
-    s2di_reader *reader = s2di_gl_reader_create(s2di_gl_of(gc), s2di_env_of(gc), call, program->folder);
-    if (!reader)
+    builder b = {gc, call, program, .build = out};
+    if (!start(&b, known_files))
         return false;
-    reader->known_files = known_files;
-    builder b = {gc, call, program, out, .text = {program, out, .reader = reader}};
     s2di_gl_layout_create(s2di_use_gl(gc), &out->layout);
-    bool built = s2di_program_survey(&b.text) && link_variants(&b);
+    bool built = s2di_program_open(&b.text) && s2di_program_survey(&b.text) && link_variants(&b);
     for (size_t i = 0; built && i < out->variant_count; i++)
-        built = locate_uniforms(&b, &out->variants[i]);
+        built = !out->variants[i].name || locate_uniforms(&b, &out->variants[i]);
     s2di_leave_gl(gc);
-    built = note_files(reader, program, out) && built;
-    s2di_stage_free(&b.text.vertex);
-    s2di_stage_free(&b.text.fragment);
-    s2di_gl_reader_destroy(reader);
+    built = note_files(b.text.reader, program, out) && built;
+    finish(&b);
     for (uint32_t features = 0; features < S2DI_FEATURE_COMBINATIONS; features++)
         for (uint32_t slots = 0; slots <= S2DI_SLOTS; slots++)
             out->cheapest[features][slots] = cheapest_variant(out, features, slots);
@@ -227,10 +281,8 @@ bool s2di_build_create(s2d_context *gc, const char *call, s2di_program *program,
 
 void s2di_build_free(s2d_context *gc, s2di_build *build) {
     s2di_gl *gl = s2di_use_gl(gc);
-    for (size_t i = 0; i < build->variant_count; i++) {
-        s2di_gl_program_destroy(gl, build->variants[i].name);
-        s2di_free(s2di_env_of(gc), build->variants[i].uploads);
-    }
+    for (size_t i = 0; i < build->variant_count; i++)
+        unlink_variant(gc, &build->variants[i]);
     s2di_gl_layout_destroy(gl, &build->layout);
     s2di_leave_gl(gc);
     s2di_shader_files_free(s2di_env_of(gc), &build->files);

@@ -25,13 +25,13 @@ static bool is_texindex(const s2d_attribute *attribute) {
     return attribute->format == S2D_FORMAT_TEXINDEX || attribute->format == S2D_FORMAT_TEXINDEX_FLOAT;
 }
 
-void s2di_layout_standard(s2di_program_kind kind, bool with_params, s2di_gl_layout *out) {
+void s2di_layout_standard(s2di_program_kind kind, uint32_t extras, s2di_gl_layout *out) {
     if (kind == S2DI_PROGRAM_GEOMETRY) {
         memcpy(out->attributes, geometry_attributes, sizeof geometry_attributes);
         out->attribute_count = S2DI_COUNT(geometry_attributes);
         out->stride = sizeof(s2d_geometry_vertex);
     } else {
-        s2di_sprite_vertex_layout(with_params, out);
+        s2di_sprite_vertex_layout(extras, out);
     }
 }
 

@@ -25,7 +25,9 @@ static s2di_source *define_switches(const s2di_program_text *text, uint32_t slot
         {"SHRUNK_PARTS", !!(features & S2DI_FEATURE_SHRUNK_PARTS)},
         {"MIPMAPS", !!(features & S2DI_FEATURE_MIPMAPS)},
         {"EFFECT", program->kind == S2DI_PROGRAM_EFFECT},
-        {"PARAMS", text->build->reads_params},
+        {"PARAMS", !!(text->build->extras & S2DI_EXTRA_PARAMS)},
+        {"PICTURE", !!(text->build->extras & S2DI_EXTRA_PICTURE)},
+        {"DISPLACE", text->build->displaces},
         {"PREMULTIPLIED", program->kind == S2DI_PROGRAM_SPRITE || program->desc.premultiplied_alpha},
     };
     const char *lines =
@@ -44,7 +46,7 @@ static bool translate_stage(s2di_program_text *text, bool is_fragment, s2di_sour
         [S2DI_PROGRAM_WHOLE] = {"user_code.glsl", "whole.frag"},
     };
     const s2di_program *program = text->program;
-    s2di_source *users = is_fragment ? text->users_fragment : text->users_vertex;
+    s2di_source *users = is_fragment || text->build->displaces ? text->users_fragment : text->users_vertex;
     s2di_source *ours = s2di_source_of_library(text->reader, library_parts[program->kind][is_fragment]);
     const s2di_stage_desc desc = {is_fragment,
                                   users ? form_of(program) : S2DI_FORM_NOTHING,
@@ -127,22 +129,33 @@ static void note_effects_needs(s2di_program_text *text) {
     const s2di_stage *stage = &text->fragment;
     s2di_build *build = text->build;
     build->sees_textures |= stage->desc.form == S2DI_FORM_EFFECT || s2di_stage_mentions(stage, "s2d_texel");
-    build->reads_params = s2di_stage_mentions(stage, "s2d_params");
-    build->reads_world = s2di_stage_mentions(stage, "s2d_world_position");
+    build->displaces = stage->has_displace;
+    build->reads_world = build->displaces || s2di_stage_mentions(stage, "s2d_world_position") ||
+                         s2di_stage_mentions(stage, "s2d_sprite_axes");
+    build->takes_copies = stage->slots_read == 0;
+    const bool reads_picture = build->displaces || text->program->desc.padding > 0 ||
+                               s2di_stage_mentions(stage, "s2d_sprite_uv") ||
+                               s2di_stage_mentions(stage, "s2d_sprite_axes");
+    build->extras =
+        (reads_picture ? S2DI_EXTRA_PICTURE : 0U) | (s2di_stage_mentions(stage, "s2d_params") ? S2DI_EXTRA_PARAMS : 0U);
+}
+
+bool s2di_program_open(s2di_program_text *text) {
+    const s2d_program_desc *desc = &text->program->desc;
+    text->users_vertex = open_users(text, " (vertex)", desc->vertex_source, desc->vertex_path);
+    text->users_fragment = form_of(text->program) == S2DI_FORM_EFFECT
+                               ? open_users(text, "", desc->effect_source, desc->effect_path)
+                               : open_users(text, " (fragment)", desc->fragment_source, desc->fragment_path);
+    return !text->reader->failed;
 }
 
 bool s2di_program_survey(s2di_program_text *text) {
     const s2di_program *program = text->program;
-    const s2d_program_desc *desc = &program->desc;
     s2di_reader *reader = text->reader;
     const s2di_form form = form_of(program);
-    text->build->sees_textures = program->kind == S2DI_PROGRAM_SPRITE;
+    text->build->sees_textures = text->build->takes_copies = program->kind == S2DI_PROGRAM_SPRITE;
     if (form == S2DI_FORM_NOTHING)
         return true;
-    text->users_vertex = open_users(text, " (vertex)", desc->vertex_source, desc->vertex_path);
-    text->users_fragment = form == S2DI_FORM_EFFECT
-                               ? open_users(text, "", desc->effect_source, desc->effect_path)
-                               : open_users(text, " (fragment)", desc->fragment_source, desc->fragment_path);
     s2di_source *switches = define_switches(text, S2DI_SLOTS, S2DI_FEATURE_COMBINATIONS - 1, false);
     if (reader->failed || !s2di_uniforms_inherit(reader->env, reader->call, text->build, &program->build) ||
         (form == S2DI_FORM_WHOLE && !(survey_stage(text, false, switches) && check_vertex_names(text))) ||

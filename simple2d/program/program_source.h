@@ -14,7 +14,10 @@ typedef struct {
     size_t slots_read, exact_slots; /* as in s2di_stage, for both stages */
 } s2di_program_text;
 
-/* Reads the user's text, checks it against the desc, and notes in the build what it declares and asks for. */
+/* Reads the user's text. */
+bool s2di_program_open(s2di_program_text *text);
+
+/* For text that is open: checks it against the desc, and notes in the build what it declares and asks for. */
 bool s2di_program_survey(s2di_program_text *text);
 
 /* `indexes_samplers` as in shaders/select.glsl. */

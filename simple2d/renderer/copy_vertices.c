@@ -13,10 +13,10 @@ S2DI_INLINE void copy_sprite_loop(const s2di_renderer *renderer, const s2di_copy
     const s2di_v4 kept =
         s2di_v4_from_halves(UINT32_MAX | renderer->additive_mask | private_fields << S2DI_TAIL_MODE, private_fields);
     const uint64_t floor = renderer->additive_floor;
-    const s2di_v4 params = renderer->params;
+    const s2di_v4 first_extra = s2di_first_extra(renderer);
+    const size_t stride = wide ? renderer->stride : sizeof(s2d_sprite_vertex);
     s2di_v4 added = s2di_v4_from_halves(floor | (uint64_t)rules->slots[0] << S2DI_TAIL_SLOT, 0);
-    for (; count > 0;
-         count--, in += sizeof(s2d_sprite_vertex), out += sizeof(s2d_sprite_vertex) + (wide ? sizeof params : 0)) {
+    for (; count > 0; count--, in += sizeof(s2d_sprite_vertex), out += stride) {
         const s2di_v4 head = s2di_v4_load(in);
         if (rebases)
             added = s2di_v4_from_halves(
@@ -25,13 +25,13 @@ S2DI_INLINE void copy_sprite_loop(const s2di_renderer *renderer, const s2di_copy
         s2di_v4_store(out, skews ? s2di_v4_mul_add(S2DI_V4_SWIZZLE(head, 1, 0, 2, 3), skew, upright) : upright);
         s2di_v4_store(out + sizeof head, s2di_v4_or(s2di_v4_and(s2di_v4_load(in + sizeof head), kept), added));
         if (wide)
-            s2di_v4_store(out + sizeof(s2d_sprite_vertex), params);
+            s2di_store_extras(out, stride, first_extra, zero);
     }
 }
 
 static void copy_sprites(const s2di_renderer *renderer, const s2di_copy_rules *rules, uint8_t *out, const uint8_t *in,
                          size_t count) {
-    if (s2di_renderer_carries_params(renderer))
+    if (s2di_renderer_has_extras(renderer))
         copy_sprite_loop(renderer, rules, out, in, count, rules->texindex_mask != 0, true, true);
     else if (rules->texindex_mask)
         copy_sprite_loop(renderer, rules, out, in, count, true, false, true);

@@ -28,7 +28,8 @@ typedef struct {
     uint64_t stamp; /* changes whenever the slots are emptied */
     /* What every sprite vertex takes from the drawing state. Its `additive` is masked, then raised to the floor. */
     uint64_t additive_mask, additive_floor;
-    s2di_v4 params;
+    s2di_v4 params, picture;
+    uint32_t extras;   /* which of those two it has room for */
     uint32_t features; /* what the batch asks of its program */
     uint32_t slot_count, slot_limit;
     s2d_primitive primitive;

@@ -6,13 +6,32 @@ static const s2di_gl_attribute sprite_attributes[] = {
     {2, S2D_FORMAT_UBYTE4_NORM, offsetof(s2d_sprite_vertex, color)},
     {3, S2DI_FORMAT_UBYTE4, offsetof(s2d_sprite_vertex, texindex)},
     {4, S2DI_FORMAT_USHORT4, offsetof(s2d_sprite_vertex, data)},
-    {5, S2D_FORMAT_FLOAT4, sizeof(s2d_sprite_vertex)},
 };
 
-void s2di_sprite_vertex_layout(bool with_params, s2di_gl_layout *out) {
+void s2di_sprite_vertex_layout(uint32_t extras, s2di_gl_layout *out) {
     memcpy(out->attributes, sprite_attributes, sizeof sprite_attributes);
-    out->attribute_count = (uint32_t)S2DI_COUNT(sprite_attributes) - !with_params;
-    out->stride = (uint32_t)(sizeof(s2d_sprite_vertex) + (with_params ? sizeof(s2d_vec4) : 0));
+    out->attribute_count = S2DI_COUNT(sprite_attributes);
+    out->stride = sizeof(s2d_sprite_vertex);
+    for (uint32_t i = 0; 1U << i <= extras; i++) {
+        if (extras & 1U << i) {
+            out->attributes[out->attribute_count++] =
+                (s2di_gl_attribute){(uint32_t)S2DI_COUNT(sprite_attributes) + i, S2D_FORMAT_FLOAT4, out->stride};
+            out->stride += (uint32_t)sizeof(s2d_vec4);
+        }
+    }
+}
+
+/* As shaders/effect_vertex.glsl unpacks it. A copy is at most 256 texels a side, in a page of 1024. */
+s2di_v4 s2di_pack_copy(s2di_box copy, bool holds_data, s2di_v4 *tail) {
+    const uint64_t corners_low_bits = (uint64_t)(copy.x0 % 4 << 4 | copy.y0 % 4 << 6);
+    *tail =
+        s2di_v4_or(s2di_tail_with_mode(*tail, S2DI_MODE_COPY),
+                   s2di_v4_from_halves(
+                       (uint64_t)holds_data * S2DI_SLOTS << S2DI_TAIL_SLOT | corners_low_bits << S2DI_TAIL_DETAIL, 0));
+    int32_t lanes[] = {copy.x0 / 4, copy.y0 / 4, copy.x1 - copy.x0 - 1, copy.y1 - copy.y0 - 1};
+    for (int i = 0; i < 4; i++) /* the high byte of an int16, and far edges less 1 so that 256 fits */
+        lanes[i] = (lanes[i] - (lanes[i] > INT8_MAX ? 256 : 0)) * 256 - (i >= 2);
+    return s2di_v4_load(lanes);
 }
 
 bool s2di_sprite_vertex_has(const s2d_attribute *attribute) {

@@ -12,6 +12,8 @@ typedef struct {
     s2di_v4 clip_sum, clip_difference; /* the far corner plus, and less, the near one */
     bool skewed;                       /* b or c is not 0 */
     bool distant;                      /* the offset is so large that floats place a point roughly */
+    bool is_under_effect;              /* so sprites grow (sprite/grown.h) */
+    float padding;
 } s2di_view;
 
 S2DI_INLINE void s2di_view_set_transform(s2di_view *view, s2d_transform t) {

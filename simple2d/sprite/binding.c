@@ -5,8 +5,9 @@
 void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture) {
     s2di_binding *binding = &texture->binding;
     const bool knows_modes = s2di_program_knows_modes(s2di_program_of(gc));
-    const bool is_copied = s2di_uses_sprite_program(gc) && s2di_atlas_suits(texture) && !s2di_batch_is_kept(gc) &&
-                           s2di_atlas_serves(gc, call, texture, s2di_first_texture(gc));
+    const bool is_under_effect = s2di_view_of(gc)->is_under_effect;
+    const bool is_copied = s2di_program_of(gc)->build.takes_copies && s2di_atlas_suits(texture) &&
+                           !s2di_batch_is_kept(gc) && s2di_atlas_serves(gc, call, texture, s2di_first_texture(gc));
     const uint8_t slot = s2di_bind_texture(gc, is_copied ? texture->atlas.page : texture);
     const s2di_v4 size = S2DI_V4_SWIZZLE(binding->whole_source, 2, 3, 2, 3);
     s2di_v4 origin = s2di_v4_splat(0);
@@ -24,11 +25,18 @@ void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *text
     binding->part_features = binding->region_features | (texture->gl.mipmaps ? S2DI_FEATURE_SHRUNK_PARTS : 0);
     binding->region_tail =
         s2di_colorless_tail(gc, slot, (uint8_t)(S2DI_MODE_REGION + (is_copied ? texture->gl.filter : 0)));
+    if (is_copied && is_under_effect) {
+        const s2di_box copy = {texture->atlas.x, texture->atlas.y, texture->atlas.x + texture->gl.width,
+                               texture->atlas.y + texture->gl.height};
+        binding->origin = s2di_pack_copy(copy, texture->alpha == S2D_ALPHA_DATA, &binding->region_tail);
+    }
     binding->region_limit = knows_modes ? size : s2di_v4_splat(0);
     binding->whole_tail = binding->plain_tail = s2di_colorless_tail(gc, slot, 0);
     /* Even all of a texture is a region if the shader does its filtering. So is a copy on ES, which cannot turn a
-     * host's multisampling off, and then shades pixel centres that lie farther out than the copy's border. */
-    if (knows_modes && (texture->gl.filter != S2D_FILTER_LINEAR || (is_copied && s2di_gl_of(gc)->es))) {
+     * host's multisampling off, and then shades pixel centres that lie farther out than the copy's border. An
+     * effect can sample anywhere. */
+    if (knows_modes &&
+        (texture->gl.filter != S2D_FILTER_LINEAR || (is_copied && s2di_gl_of(gc)->es) || is_under_effect)) {
         s2di_use_features(gc, binding->region_features);
         binding->whole_tail = s2di_region_tail(binding, s2di_v4_truncate(binding->whole_source));
         texcoords = binding->whole_source;

@@ -40,22 +40,12 @@ S2DI_INLINE uint32_t tiling_bits(const s2d_sprite *sprite) {
     return s2di_float_bits(&sprite->tiling.x) | s2di_float_bits(&sprite->tiling.y);
 }
 
-/* In halves: one load of all four sides could straddle two of the caller's stores. */
-S2DI_INLINE uint32_t trimmed_bits(const s2d_sprite *sprite) {
-    uint32_t near_sides = 0;
-    uint32_t far_sides = 0;
-    memcpy(&near_sides, &sprite->trimmed, sizeof near_sides);
-    memcpy(&far_sides, (const uint8_t *)&sprite->trimmed + sizeof near_sides, sizeof far_sides);
-    return near_sides | far_sides;
-}
-
-S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, bool fresh, bool may_call,
-                                         s2di_corners *out) {
+S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite *sprite, s2di_v4 local, bool fresh,
+                                         bool may_call, s2di_corners *out) {
     const s2di_view *view = s2di_view_of(gc);
     const s2di_v4 position = load_pair(&sprite->position, fresh);
-    const s2di_v4 local = local_box(sprite, fresh);
     /* A packer that trims frames turns half of them too. All take one path, because a crowd would miss the branch. */
-    const uint32_t trimmed = trimmed_bits(sprite);
+    const uint32_t trimmed = s2di_trimmed_bits(sprite);
     if (S2DI_LIKELY((s2di_float_bits(&sprite->rotation) | view->skewed | trimmed) == 0)) {
         const s2di_v4 box = s2di_place_upright(view, s2di_v4_add(local, position));
         *out = s2di_upright_corners(box);
@@ -98,13 +88,25 @@ S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2
     return true;
 }
 
+static s2di_v4 grown_box(const s2d_context *gc, const s2d_sprite *sprite) {
+    const s2di_growth growth = s2di_growth_of(s2di_view_of(gc), sprite);
+    if (!growth.clear_sides)
+        return local_box(sprite, true);
+    const s2d_vec2 tiles = s2di_tiles_of(sprite);
+    const s2d_vec2 texel = {sprite->size.x / fabsf(sprite->source.w * tiles.x),
+                            sprite->size.y / fabsf(sprite->source.h * tiles.y)};
+    return s2di_v4_add(local_box(sprite, true), s2di_outset(&growth, sprite, load_pair(&texel, true)));
+}
+
 /* Any sprite at all: the first of its texture in a batch, an unusual one, or a bad one. */
 static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
     s2di_texture *texture = s2di_texture_get(gc, call, sprite->texture);
     if (!texture)
         return;
+    const bool grows = s2di_sprite_grows(s2di_view_of(gc), sprite);
     s2di_corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, true, true, &at);
+    const s2di_visibility visibility =
+        find_corners(gc, sprite, grows ? grown_box(gc, sprite) : local_box(sprite, true), true, true, &at);
     if (visibility == S2DI_NOT_FINITE)
         report_corners(gc, call, sprite);
     if (visibility != S2DI_VISIBLE || !s2di_can_draw_texture(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
@@ -112,18 +114,20 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
         return;
     if (!s2di_binding_holds(gc, texture))
         s2di_bind_for_sprites(gc, call, texture);
-    if (!write_usual(gc, sprite, texture, at, true))
+    if (grows || !write_usual(gc, sprite, texture, at, true))
         s2di_write_unusual(gc, call, sprite, texture, at);
 }
 
-typedef enum { DRAWN, HIDDEN, NEEDS_CARE } outcome;
+typedef enum { DRAWN, HIDDEN, NEEDS_CARE, GROWS } outcome;
 
 /* This calls nothing, so it needs no stack frame. */
 S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
     if (S2DI_UNLIKELY(!s2di_pool_holds(s2di_textures_of(gc), sprite->texture.id)))
         return NEEDS_CARE;
+    if (s2di_sprite_grows(s2di_view_of(gc), sprite))
+        return GROWS;
     s2di_corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, fresh, false, &at);
+    const s2di_visibility visibility = find_corners(gc, sprite, local_box(sprite, fresh), fresh, false, &at);
     if (visibility != S2DI_VISIBLE) {
         S2DI_PREFETCH(sprite, LOOK_AHEAD_BYTES);
         return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
@@ -133,15 +137,47 @@ S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool
                                                                                                          : NEEDS_CARE;
 }
 
-void s2di_draw_sprite(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
-    if (gc && draw_quickly(gc, sprite, true) == NEEDS_CARE)
+/* The same for a sprite that grows. */
+S2DI_INLINE outcome draw_grown_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
+    s2di_texture *texture = s2di_texture_find(gc, sprite->texture.id);
+    s2di_look look;
+    if (!texture || tiling_bits(sprite) != 0 || !s2di_sprite_is_ready(gc, texture) ||
+        !s2di_find_look(gc, &texture->binding, &sprite->source, fresh, s2di_flips_of(sprite), &look))
+        return NEEDS_CARE;
+    const s2di_growth growth = s2di_growth_by(sprite->trimmed, s2di_view_of(gc)->padding);
+    const s2di_v4 source = s2di_load_rect(&sprite->source, fresh);
+    const s2di_v4 texel = s2di_v4_div(load_pair(&sprite->size, fresh), S2DI_V4_SWIZZLE(source, 2, 3, 2, 3));
+    const s2di_v4 local = s2di_v4_add(local_box(sprite, fresh), s2di_outset(&growth, sprite, texel));
+    s2di_corners at;
+    const s2di_visibility visibility = find_corners(gc, sprite, local, fresh, false, &at);
+    if (visibility != S2DI_VISIBLE)
+        return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
+    s2di_write_grown(gc, sprite, &growth, at, look);
+    return DRAWN;
+}
+
+static S2DI_NOINLINE void draw_grown(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
+    if (draw_grown_quickly(gc, sprite, true) == NEEDS_CARE)
         draw_carefully(gc, call, sprite);
+}
+
+S2DI_INLINE void draw_one(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
+    const outcome result = draw_quickly(gc, sprite, true);
+    if (result == NEEDS_CARE)
+        draw_carefully(gc, call, sprite);
+    else if (result == GROWS)
+        draw_grown(gc, call, sprite);
+}
+
+void s2di_draw_sprite(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
+    if (gc)
+        draw_one(gc, call, sprite);
 }
 
 /* Not a call to the above, which would add a tenth to the cost of a sprite. */
 void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite) {
-    if (gc && S2DI_REQUIRE(s2di_env_of(gc), __func__, sprite) && draw_quickly(gc, sprite, true) == NEEDS_CARE)
-        draw_carefully(gc, __func__, sprite);
+    if (gc && S2DI_REQUIRE(s2di_env_of(gc), __func__, sprite))
+        draw_one(gc, __func__, sprite);
 }
 
 /* An upright box around the clip, in the current units: (x, y, 0, 0) of its centre, and of half its size. */
@@ -187,7 +223,7 @@ static size_t count_distant(const s2di_pool *textures, surroundings around, cons
 static S2DI_NOINLINE size_t draw_alike(s2d_context *restrict gc, const s2d_sprite *restrict sprites, size_t count) {
     const uint64_t id = sprites->texture.id;
     const s2di_texture *texture = s2di_texture_find(gc, id);
-    if (!texture || !s2di_sprite_is_ready(gc, texture) || s2di_view_of(gc)->skewed || s2di_batch_carries_params(gc))
+    if (!texture || !s2di_sprite_is_ready(gc, texture) || s2di_view_of(gc)->skewed || s2di_batch_has_extras(gc))
         return 0;
     const s2di_view view = *s2di_view_of(gc);
     const s2d_sprite *end = sprites + S2DI_MIN(count, s2di_reserved_quads(gc));
@@ -197,7 +233,7 @@ static S2DI_NOINLINE size_t draw_alike(s2d_context *restrict gc, const s2d_sprit
             s2di_place_upright(&view, s2di_v4_add(local_box(sprite, false), load_pair(&sprite->position, false)));
         s2di_look look;
         if (S2DI_UNLIKELY(sprite->texture.id != id || (s2di_float_bits(&sprite->rotation) | tiling_bits(sprite)) != 0 ||
-                          s2di_cull_box(&view, box) != S2DI_VISIBLE ||
+                          s2di_sprite_grows(&view, sprite) || s2di_cull_box(&view, box) != S2DI_VISIBLE ||
                           !s2di_find_look(gc, &texture->binding, &sprite->source, false, s2di_flips_of(sprite), &look)))
             break;
         s2di_write_textured(gc, s2di_upright_corners(box), look, sprite->color, sprite->additive);
@@ -211,7 +247,7 @@ static S2DI_NOINLINE size_t draw_run(s2d_context *restrict gc, const s2d_sprite 
                                      const s2d_vec4 *restrict params, size_t count, outcome *last) {
     size_t done = 0;
     outcome result = DRAWN;
-    if (!params && !s2di_view_of(gc)->skewed && !s2di_batch_carries_params(gc)) { /* the same loop, with these known */
+    if (!params && !s2di_view_of(gc)->skewed && !s2di_batch_has_extras(gc)) { /* the same loop, with these known */
         while (done < count && (result = draw_quickly(gc, &sprites[done], false)) == DRAWN)
             done++;
     } else {
@@ -223,6 +259,21 @@ static S2DI_NOINLINE size_t draw_run(s2d_context *restrict gc, const s2d_sprite 
         }
     }
     *last = result;
+    return done;
+}
+
+/* The same for sprites that grow. It leaves the first that does not to the caller, and goes on past hidden ones. */
+static S2DI_NOINLINE size_t draw_grown_run(s2d_context *restrict gc, const s2d_sprite *restrict sprites,
+                                           const s2d_vec4 *restrict params, size_t count, outcome *last) {
+    size_t done = 0;
+    for (*last = DRAWN; done < count && s2di_sprite_grows(s2di_view_of(gc), &sprites[done]); done++) {
+        if (params)
+            s2di_set_params(gc, s2di_v4_load(&params[done]));
+        if (draw_grown_quickly(gc, &sprites[done], false) == NEEDS_CARE) {
+            *last = NEEDS_CARE;
+            break;
+        }
+    }
     return done;
 }
 
@@ -244,9 +295,11 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
             done += draw_alike(gc, sprites + done, count - done);
         done += draw_run(gc, sprites + done, params ? params + done : NULL,
                          S2DI_MIN(count - done, (size_t)MIXED_RUN_SPRITES), &last);
+        if (last == GROWS)
+            done += draw_grown_run(gc, sprites + done, params ? params + done : NULL, count - done, &last);
         if (last == NEEDS_CARE)
             draw_carefully(gc, call, &sprites[done++]);
-        if (last != HIDDEN || ++done == count)
+        if (last != HIDDEN || ++done == count || s2di_view_of(gc)->is_under_effect) /* where the next may grow */
             continue;
         if (!knows_surroundings)
             around = find_surroundings(gc);
@@ -282,14 +335,15 @@ void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y) {
     const s2di_view *view = s2di_view_of(gc);
     const s2di_v4 box = s2di_v4_add(found->binding.whole_source, s2di_v4_set(x, y, x, y));
     const s2di_v4 diagonal = S2DI_UNLIKELY(view->skewed) ? s2di_place(view, box) : s2di_place_upright(view, box);
-    if (S2DI_LIKELY(s2di_sprite_is_ready(gc, found) && s2di_clip_holds(view, diagonal))) {
+    const bool is_padded = s2di_float_bits(&view->padding) != 0;
+    if (S2DI_LIKELY(!is_padded && s2di_sprite_is_ready(gc, found) && s2di_clip_holds(view, diagonal))) {
         const s2di_v4 cross =
             view->skewed ? s2di_place(view, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)) : S2DI_V4_SWIZZLE(diagonal, 2, 1, 0, 3);
         const s2di_look look = {found->binding.whole_texcoords[0], found->binding.whole_tail};
         s2di_write_textured(gc, (s2di_corners){diagonal, cross}, look, S2D_WHITE, 0);
-    } else if (view->skewed || s2di_cull_box(view, diagonal) != S2DI_HIDDEN) {
+    } else if (is_padded || view->skewed || s2di_cull_box(view, diagonal) != S2DI_HIDDEN) {
         s2d_sprite sprite = sprite_of(found);
         sprite.position = (s2d_vec2){x, y};
-        draw_carefully(gc, __func__, &sprite);
+        (is_padded ? draw_grown : draw_carefully)(gc, __func__, &sprite);
     }
 }

@@ -35,8 +35,15 @@ S2DI_INLINE bool fills_its_texels(span along) {
     return along.start == along.first && along.start + along.length == along.end;
 }
 
-S2DI_INLINE s2d_vec2 tiles_of(const s2d_sprite *sprite) {
-    return (s2d_vec2){sprite->tiling.x != 0 ? sprite->tiling.x : 1, sprite->tiling.y != 0 ? sprite->tiling.y : 1};
+s2di_growth s2di_growth_of(const s2di_view *view, const s2d_sprite *sprite) {
+    const s2d_rect source = sprite->source;
+    const s2d_vec2 tiles = s2di_tiles_of(sprite);
+    const bool has_area = source.w > 0 && source.h > 0 && s2di_rect_is_finite(source) && s2di_vec2_is_finite(tiles);
+    if (has_area && tiles.x == 1 && tiles.y == 1)
+        return s2di_growth_by(sprite->trimmed, view->padding);
+    const bool is_of_whole_texels = source.x == floorf(source.x) && source.y == floorf(source.y) &&
+                                    source.w == floorf(source.w) && source.h == floorf(source.h);
+    return s2di_growth_by((s2d_margins){0}, has_area && is_of_whole_texels ? view->padding : 0);
 }
 
 S2DI_INLINE bool is_whole_and_wraps(const s2di_texture *texture, s2d_rect source) {
@@ -54,7 +61,7 @@ S2DI_INLINE bool tiles_by_wrapping(const s2d_context *gc, const s2di_texture *te
 
 bool s2di_check_source(s2d_context *gc, const char *call, const s2d_sprite *sprite, const s2di_texture *texture) {
     const s2d_rect source = sprite->source;
-    const s2d_vec2 tiles = tiles_of(sprite);
+    const s2d_vec2 tiles = s2di_tiles_of(sprite);
     const s2di_v4 spanned =
         s2di_v4_abs(s2di_v4_mul(s2di_load_rect(&sprite->source, true), s2di_v4_set(1, 1, tiles.x, tiles.y)));
     if (s2di_v4_less(spanned, s2di_v4_splat(INFINITY)) != S2DI_ALL_LANES || source.w < 0 || source.h < 0)
@@ -74,7 +81,7 @@ S2DI_INLINE s2di_look look_of(s2d_context *gc, const s2di_texture *texture, span
     const s2di_v4 lengths = s2di_v4_set(x.length, y.length, x.length, y.length);
     const s2di_v4 starts = s2di_v4_set(x.start, y.start, x.start, y.start);
     if (!s2di_program_knows_modes(s2di_program_of(gc)) ||
-        (x.is_open && y.is_open && texture->gl.filter == S2D_FILTER_LINEAR))
+        (x.is_open && y.is_open && texture->gl.filter == S2D_FILTER_LINEAR && !s2di_view_of(gc)->is_under_effect))
         return (s2di_look){
             s2di_v4_div(s2di_v4_mul_add(part, lengths, starts), S2DI_V4_SWIZZLE(binding->whole_source, 2, 3, 2, 3)),
             binding->plain_tail};
@@ -97,7 +104,7 @@ static s2di_v4 place_within(s2di_corners at, s2di_v4 points) {
 /* The shader repeats only a box of whole texels, so any other source takes a quad for each tile. */
 static S2DI_NOINLINE void write_each_tile(s2d_context *gc, const char *call, const s2d_sprite *sprite,
                                           s2di_texture *texture, s2di_corners at, span x, span y) {
-    const s2d_vec2 tiles = tiles_of(sprite);
+    const s2d_vec2 tiles = s2di_tiles_of(sprite);
     const s2di_v4 counts = s2di_v4_set(tiles.x, tiles.y, tiles.x, tiles.y);
     const s2di_v4 low = s2di_v4_min(counts, s2di_v4_splat(0));
     const s2di_v4 high = s2di_v4_max(counts, s2di_v4_splat(0));
@@ -123,8 +130,8 @@ static S2DI_NOINLINE void write_each_tile(s2d_context *gc, const char *call, con
 void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_texture *texture,
                         s2di_corners at) {
     const s2d_rect source = sprite->source;
-    const s2d_vec2 tiles = tiles_of(sprite);
-    if (is_whole_and_wraps(texture, source)) {
+    const s2d_vec2 tiles = s2di_tiles_of(sprite);
+    if (is_whole_and_wraps(texture, source) && !s2di_view_of(gc)->is_under_effect) {
         const s2di_binding *binding = &texture->binding;
         const s2di_v4 texcoords = s2di_v4_mul(binding->whole_texcoords[s2di_flips_of(sprite)],
                                               s2di_v4_set(tiles.x, tiles.y, tiles.x, tiles.y));
@@ -148,5 +155,9 @@ void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *spr
         s2di_use_features(gc, S2DI_FEATURE_MIPMAPS);
         look.tail = s2di_tail_with_mode(look.tail, S2DI_MODE_TILED);
     }
-    s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
+    const s2di_growth growth = s2di_growth_of(s2di_view_of(gc), sprite);
+    if (s2di_view_of(gc)->is_under_effect)
+        s2di_write_grown(gc, sprite, &growth, at, look);
+    else
+        s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
 }

@@ -55,6 +55,8 @@ const scene_spec scene_specs[] = {
     {"animated-prebuilt", SCENE_ANIMATED, 10000, SHEET_CELL, OF_SHEET,
      .baseline = {"prebuilt sprites", SCENE_PREBUILT, 10000, 2.5F}},
     {"params", SCENE_PARAMS, 10000, 16, .baseline = {"plain sprites", SCENE_SPRITES, 10000, 1.5F}},
+    {"effect-textures256", SCENE_PARAMS, 10000, 16, .texture_count = 256,
+     .baseline = {"plain sprites", SCENE_SPRITES, 10000, 1.5F}},
     {"mesh", SCENE_MESH, 1000000, 16, .placement = PLACE_IN_GRID, OF_SHEET,
      .baseline = {"drawing afresh", SCENE_SPRITES, 1000000, 0.01F}},
     {"mesh-culled", SCENE_MESH, 1000000, 16, .placement = PLACE_IN_GRID, OF_SHEET,

@@ -57,7 +57,7 @@ TEST(an_effects_samplers_come_out_of_the_sixteen) {
     s2d_set_effect(gc, effect);
     for (size_t i = 0; i < COUNT(textures); i++)
         draw_stretched(gc, textures[i], RECT((float)i, 0, 1, 4));
-    expect_draw_calls(gc, 2);
+    expect_draw_calls(gc, 1); /* from the atlas */
     expect_numbered_columns(gc, COUNT(textures), 4);
 }
 

@@ -17,7 +17,7 @@ static const double tie_pixels = 1.0 / 4096;
 
 static unsigned long texture_count = 500, first_seed = 1;
 
-typedef enum { DIRECTLY, FROM_THE_ATLAS, UNDER_AN_EFFECT, FROM_A_MESH, ROUTES } route;
+typedef enum { DIRECTLY, FROM_THE_ATLAS, UNDER_AN_EFFECT, FROM_THE_ATLAS_UNDER_AN_EFFECT, FROM_A_MESH, ROUTES } route;
 
 typedef struct {
     s2d_sprite sprite;
@@ -124,9 +124,10 @@ static s2d_image draw_scene(s2d_context *gc, const scene *shown, s2d_effect iden
         s2d_draw_sprite(gc, &shown->sprite);
         mesh = s2d_end_mesh(gc);
     }
-    if (shown->way == UNDER_AN_EFFECT)
+    if (shown->way == UNDER_AN_EFFECT || shown->way == FROM_THE_ATLAS_UNDER_AN_EFFECT)
         s2d_set_effect(gc, identity);
-    if (shown->way == FROM_THE_ATLAS) /* sharing a batch is what gets a texture copied */
+    /* Sharing a batch is what gets a texture copied. */
+    if (shown->way == FROM_THE_ATLAS || shown->way == FROM_THE_ATLAS_UNDER_AN_EFFECT)
         s2d_draw_texture(gc, other, 0, 0);
     s2d_apply_transform(gc, shown->transform);
     if (shown->way == FROM_A_MESH)

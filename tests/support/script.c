@@ -14,10 +14,12 @@
     "light;"                                                                                                           \
     "uniform mat3 m3; uniform mat4 m4; uniform float weights[2]; uniform sampler2D own;\n"
 
+#define DISPLACE "\nvec2 displace(vec2 at, vec2 uv) { return at + shift * 16.0 + vec2(-3.0, 2.0); }"
+
 static const char *const effect_sources[] = {
     EFFECT(UNIFORMS, "color * s2d_texel(uv) * vec4(1.0 - tint.rgb * 0.8, 1.0) * (on ? 0.5 : 1.0) +"
                      "vec4(light + m3[0] + m4[1].xyz + vec3(gain, float(steps) / 4.0, weights[1]), 0.0) / 4.0"),
-    EFFECT(UNIFORMS, "color * s2d_texel(uv) * vec4(1.0 - s2d_params.rgb, 1.0 - gain * 0.5)"),
+    EFFECT(UNIFORMS, "color * s2d_texel(uv) * vec4(1.0 - s2d_params.rgb * s2d_sprite_uv.x, 1.0 - gain * 0.5)"),
     EFFECT(UNIFORMS, "vec4(color.rgb, 1.0) * texture(own, s2d_screen_position / 16.0 + shift) * s2d_texel(uv).a"),
     EFFECT(UNIFORMS, "vec4(clamp(vec3(s2d_world_position, s2d_screen_position.x) / 16.0, 0.0, 1.0), color.a)"),
 };
@@ -25,13 +27,13 @@ static const char *const effect_sources[] = {
 void stage_write_shader(stage *s, bool edited) {
     s->shader_is_edited = edited;
     write_text_file(s->shader_path, edited ? EFFECT(UNIFORMS, "color.gbra * (1.0 - s2d_params.x * gain)")
-                                           : EFFECT(UNIFORMS, "color * s2d_texel(uv).grba"));
+                                           : EFFECT(UNIFORMS DISPLACE, "color * s2d_texel(uv).grba"));
 }
 
 void stage_make_program(stage *s, size_t slot) {
     s2d_program_desc desc = {.effect_path = s->shader_path, .disable_reload = true};
     if (slot < COUNT(effect_sources))
-        desc = (s2d_program_desc){.effect_source = effect_sources[slot]};
+        desc = (s2d_program_desc){.effect_source = effect_sources[slot], .padding = slot == 3 ? 1.0F : 0.0F};
     else if (slot < STAGE_PROGRAMS - 1)
         desc = slot % 2 ? sampling_program_desc() : plain_program_desc(20);
     s->programs[slot] = s2d_program_create(s->gc, &desc);

@@ -45,6 +45,8 @@ static s2d_sprite sprite_for(stage *s, const script_step *a, unsigned shift) {
     sprite.flip_x = a->j % 4 == 0;
     sprite.additive = a->j % 5 ? 0 : 255;
     sprite.tiling = a->j % 7 ? VEC2(0, 0) : VEC2(2, 1.5F);
+    sprite.trimmed.left = sprite.trimmed.bottom = a->j % 11 < 3;
+    sprite.quarter_turns = a->j % 13 < 4 ? (uint8_t)(a->j % 13) : 0;
     const s2d_rect parts[] = {{1, 1, 2, 2}, {0.5F, 0, 2, 2.25F}, {-1, 1, 7, 3}};
     if (a->i / STAGE_TEXTURES % 7 < COUNT(parts))
         sprite.source = parts[a->i / STAGE_TEXTURES % 7];

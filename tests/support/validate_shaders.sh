@@ -24,12 +24,13 @@ for shader in "$root"/{shaders,samples/**}/*.{vert,frag}; do
 done
 
 # The sprite and effect programs are built at many settings of their switches. Each is turned off in turn.
-switches=(REGIONS SHAPES MIPMAPS SHRUNK_PARTS UNTEXTURED EFFECT PARAMS PREMULTIPLIED)
+switches=(REGIONS SHAPES MIPMAPS SHRUNK_PARTS UNTEXTURED EFFECT PARAMS PICTURE PREMULTIPLIED)
 for off in "${switches[@]}" "REGIONS MIPMAPS SHRUNK_PARTS EFFECT" "${switches[*]}"; do
     definitions=(-DS2D_SLOTS=$((checked % 16 + 1)))
     for switch in "${switches[@]}"; do
         [[ " $off " == *" $switch "* ]] && value=0 || value=1
         [[ $off == REGIONS && $switch == MIPMAPS ]] && value=0 # mipmaps are sampled by region
+        [[ $off == REGIONS && $switch == EFFECT ]] && value=0 # which always has regions
         definitions+=("-DS2D_$switch=$value")
     done
     for shader in "$root"/shaders/sprite.{vert,frag}; do

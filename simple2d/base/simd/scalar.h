@@ -121,7 +121,7 @@ S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_narrow(s2di_v4 v) {
-    S2DI_EACH_LANE(u, v.u[i * 2 % 4] | v.u[i * 2 % 4 + 1] << 16);
+    S2DI_EACH_LANE(u, (v.u[i * 2 % 4] & 0xFFFF) | v.u[i * 2 % 4 + 1] << 16);
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_zip_low(s2di_v4 a, s2di_v4 b) {
