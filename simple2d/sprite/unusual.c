@@ -155,9 +155,10 @@ void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *spr
         s2di_use_features(gc, S2DI_FEATURE_MIPMAPS);
         look.tail = s2di_tail_with_mode(look.tail, S2DI_MODE_TILED);
     }
-    const s2di_growth growth = s2di_growth_of(s2di_view_of(gc), sprite);
-    if (s2di_view_of(gc)->is_under_effect)
-        s2di_write_grown(gc, sprite, &growth, at, look);
-    else
+    if (!s2di_view_of(gc)->is_under_effect) {
         s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
+        return;
+    }
+    const s2di_growth growth = s2di_growth_of(s2di_view_of(gc), sprite);
+    s2di_write_grown(gc, sprite, &growth, at, look);
 }
