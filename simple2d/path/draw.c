@@ -7,7 +7,7 @@
 /* In pixels: the mean length of the legs at which triangles cost less than coverage does. */
 #define LONG_LEG 12.0
 
-/* A path that is kept is held to the coverage that its cache will have, so it takes longer legs. */
+/* A fringe is a little off at corners. Paths are often fine art, so they take longer legs, and are never icons. */
 #define LONG_PATH_LEG 64.0
 
 /* In pixels. Past this, an opaque stroke of long legs is too dear to cover pixel by pixel, and its legs just overlap.
@@ -40,8 +40,10 @@ static double length_of(const s2di_outline *outline) {
 }
 
 static bool suits_triangles(const s2di_workspace *work, const s2di_outline *outline, double long_leg) {
+    const double largest_icon = 160;
     return s2di_vertices_will_move(work->gc) ||
            (s2di_antialiases(work->gc) && !outline->has_curves &&
+            (long_leg < LONG_PATH_LEG || size_of(outline->bounds) > largest_icon) &&
             size_of(outline->bounds) + outline->desc.half_width < (double)S2DI_LARGEST_FOR_FLOATS &&
             length_of(outline) >= long_leg * (double)(outline->points.count - outline->contours.count));
 }

@@ -5,6 +5,9 @@ enum { SMALL_PAGE = 1024, LARGE_PAGE = 4096, BYTES_PER_PATCH = 256, LARGEST_IN_A
 /* The densest samples are for outlines that take no more than this. */
 #define MOST_DENSE_BYTES 2e6
 
+/* In a frame, so that filling the cache causes no hitch. */
+#define MOST_BYTES_ADDED 4e6
+
 /* `samples` moves past those of the patch. False if the page is full. */
 static bool place_patch(s2di_workspace *work, s2di_page *page, const s2di_patch *patch, const uint8_t **samples,
                         s2di_placed_patch *out) {
@@ -92,7 +95,7 @@ static void keep_up_with_frames(s2di_workspace *work) {
         return;
     cache->frame = resources->frame_number;
     cache->bytes_drawn_before = cache->bytes_drawn;
-    cache->bytes_drawn = 0;
+    cache->bytes_drawn = cache->bytes_added = 0;
     if (cache->restored_frame != resources->restored_frame || cache->generation == 0) {
         cache->restored_frame = resources->restored_frame;
         cache->generation++;
@@ -171,16 +174,16 @@ static int largest_page(const s2di_workspace *work) {
     return s2di_gl_of(work->gc)->max_texture_size >= LARGE_PAGE ? LARGE_PAGE : LARGE_PAGE / 2;
 }
 
-/* A full cache starts again only if it can grow, or is mostly stale. Otherwise it serves what it has. */
+/* A full cache starts again only if it can grow, or much of it is stale. Otherwise it serves what it has. */
 static bool can_restart(const s2di_workspace *work) {
     const s2di_patch_cache *cache = &work->cache;
-    const double stale_bytes = (double)cache->page.size * cache->page.size / 4;
+    const double stale_bytes = cache->bytes_held * 0.6;
     return cache->page.size < largest_page(work) || fmax(cache->bytes_drawn, cache->bytes_drawn_before) < stale_bytes;
 }
 
 bool s2di_is_worth_caching(const s2di_workspace *work, const s2di_sighting *sighting) {
     const uint32_t draws_in_one_frame = 16;
-    return !sighting->is_refused &&
+    return !sighting->is_refused && work->cache.bytes_added < MOST_BYTES_ADDED &&
            (sighting->first_frame != work->cache.frame || sighting->draws > draws_in_one_frame) &&
            (!sighting->has_moved || s2di_antialiases(work->gc)) && (!work->cache.is_full || can_restart(work));
 }
@@ -191,6 +194,7 @@ static bool restart_cache(s2di_workspace *work) {
     cache->generation++;
     cache->patches.count = 0;
     cache->is_full = false;
+    cache->bytes_held = 0;
     cache->bytes_drawn = (double)size * size; /* so that it is not found stale before it has been used */
     return S2DI_JOB_RESERVE(&work->job, cache->patches, (size_t)size * (size_t)size / BYTES_PER_PATCH) &&
            s2di_page_restart(work->gc, &work->job, &cache->page, &(s2di_page_desc){size, S2DI_PATCH_ROWS, false});
@@ -233,5 +237,7 @@ void s2di_cache_outline(s2di_workspace *work, s2di_sighting *sighting, const s2d
     sighting->origin = filtered->origin;
     sighting->bounds = outline->bounds;
     cache->patches.count += filtered->patches.count;
+    cache->bytes_held += sighting->bytes;
     cache->bytes_drawn += sighting->bytes;
+    cache->bytes_added += sighting->bytes;
 }

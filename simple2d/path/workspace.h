@@ -27,7 +27,9 @@ typedef struct {
     uint64_t restored_frame;
     bool is_full;
     uint64_t frame;
+    double bytes_held;
     double bytes_drawn, bytes_drawn_before; /* in that frame, and the one before it */
+    double bytes_added;                     /* in that frame */
 } s2di_patch_cache;
 
 typedef struct {

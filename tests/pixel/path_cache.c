@@ -1,5 +1,6 @@
 /* A path that is kept must look as one that is built afresh does. */
 #include "support/coverage.h"
+#include "support/ledger.h"
 
 static const char *const leaf = "M4 40C0 10 20 2 44 4 50 30 30 48 4 40zM12 30h9.3v-8.5h-9.3zM20 12l14 2-6 20 10-14z";
 static const s2d_stroke pen = {.width = 0.8F, .color = {255, 80, 0, 200}, .dashes = {7, 2}};
@@ -68,11 +69,34 @@ TEST(more_paths_than_the_cache_holds_are_all_right) {
     }
 }
 
+static void kept_and_rebuilt_paths_soon_allocate_nothing(void **state) {
+    (void)state;
+    memory_ledger ledger = {0};
+    s2d_context *gc = open_context(&(s2d_context_desc){.allocator = ledger_allocator(&ledger)});
+    const s2d_path kept = path_of(gc, leaf);
+    const s2d_path rebuilt = s2d_path_create(gc);
+    size_t settled = 0;
+    for (int frame = 0; frame < 300; frame++) {
+        start_frame(gc, 64, 64);
+        s2d_translate(gc, (float)(frame % 10) * 0.3F, 0);
+        s2d_path_clear(gc, rebuilt);
+        s2d_path_add_svg(gc, rebuilt, leaf);
+        s2d_stroke_path(gc, rebuilt, &pen, NULL);
+        s2d_fill_path(gc, kept, S2D_FILL_NONZERO, &(s2d_paint){.color = WHITE});
+        s2d_stroke_path(gc, kept, &pen, NULL);
+        settled = frame == 2 ? ledger.requests : settled;
+    }
+    assert_int_equal(ledger.requests, settled);
+    close_context(gc);
+    assert_int_equal(ledger.live_bytes, 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(moved_by_whole_pixels_it_is_the_same_and_by_fractions_very_nearly),
         ENTRY(a_change_of_scale_or_of_the_path_shows_at_once),
         ENTRY(more_paths_than_the_cache_holds_are_all_right),
+        cmocka_unit_test(kept_and_rebuilt_paths_soon_allocate_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -6,6 +6,9 @@
 
 enum { MOST_STEPS = 64, DEEPEST_HALVING = 48 };
 
+/* The ends of a curve are not moved out, so one of very few legs gets them a little sooner. */
+#define SPARE_SAGS 0.5
+
 /* For t from 0 to 1: the arc, or else the polynomial with these terms, the constant one first. */
 typedef struct {
     const s2di_arc *arc;
@@ -50,6 +53,23 @@ S2DI_INLINE double sag_of(const curve *c, const part *p) {
     return sqrt(S2DI_MAX(s2di_point_dot(first, first), s2di_point_dot(last, last))) * p->span * p->span / 4;
 }
 
+/* Speeding up along the way bends nothing, so a leg strays by only what is across it. That is measured at three places,
+ * and a part of the rest stays in for what lies between them. */
+S2DI_INLINE double sideways_sag_of(const curve *c, const part *p, double sag) {
+    if (c->arc) /* all of an arc sags as much as the worst of a cubic does */
+        return 1.5 * sag;
+    double square = 0;
+    for (int i = 0; i < 3; i++) {
+        const double t = p->from + p->span * (0.1 + 0.4 * i);
+        const s2di_point velocity = cubic_velocity(c, t);
+        const double across = s2di_point_cross(velocity, s2di_point_step(c->terms[2], c->terms[3], 3 * t));
+        const double found = across * across / (s2di_point_dot(velocity, velocity) + 1e-30);
+        square = S2DI_MAX(square, found);
+    }
+    const double sideways = sqrt(square) * p->span * p->span / 4;
+    return S2DI_MAX(sideways, sag / 4);
+}
+
 /* The edge of a pen sags more than its middle, by the turn that the part makes. */
 static double pen_sag_of(const s2di_outline *outline, const part *p, double sag) {
     const double widest = 1e7; /* it bounds the number of points */
@@ -75,14 +95,13 @@ static double length_of(const curve *c, const part *p) {
 /* These write the points within a part, and the velocities there if `headings` is not NULL. Each point is moved out by
  * two thirds of a step's sag, so that the legs keep the curve's area. */
 
-S2DI_INLINE void step_cubic(const curve *c, const part *p, int steps, s2di_point *points, s2di_heading *headings) {
-    const double step = p->span / steps;
+S2DI_INLINE void step_cubic(const curve *c, double t, double step, int count, s2di_point *points,
+                            s2di_heading *headings) {
     const s2di_point constant = s2di_point_step(c->terms[0], c->terms[2], -step * step / 6);
     const s2di_point linear = s2di_point_step(c->terms[1], c->terms[3], -step * step / 2);
     const s2di_point square = c->terms[2];
     const s2di_point cube = c->terms[3];
-    double t = p->from;
-    for (int i = 0; i + 1 < steps; i++) {
+    for (int i = 0; i < count; i++) {
         t += step;
         points[i] = s2di_point_step(constant, s2di_point_step(linear, s2di_point_step(square, cube, t), t), t);
         if (headings)
@@ -131,7 +150,7 @@ S2DI_INLINE void add_steps(s2di_outline *outline, const curve *c, const part *p,
     if (c->arc)
         step_arc(c->arc, p, steps, points, headings);
     else
-        step_cubic(c, p, steps, points, headings);
+        step_cubic(c, p->from, p->span / steps, steps - 1, points, headings);
     points[steps - 1] = p->end;
     if (headings) {
         headings[steps - 1].arriving = p->from + p->span < 1 ? velocity_at(c, p->from + p->span) : c->end_direction;
@@ -150,9 +169,10 @@ S2DI_INLINE void add_parts(s2di_outline *outline, const curve *c) {
         s2di_bounds reach = {p.start, p.start};
         s2di_bounds_add(&reach, p.end);
         const bool is_hidden = !s2di_bounds_meet(s2di_bounds_grown(reach, sag), outline->desc.window);
-        const double all_sag = outline->desc.half_width > 0 ? sag + pen_sag_of(outline, &p, sag) : sag;
+        const double all_sag =
+            sideways_sag_of(c, &p, sag) + (outline->desc.half_width > 0 ? pen_sag_of(outline, &p, sag) : 0);
         /* However small an arc is, a leg takes no more than a sixth of a turn. */
-        const double steps = S2DI_MAX(sqrt(all_sag * (1 / S2DI_SAG)), c->arc ? c->arc->sweep * p.span : 0);
+        const double steps = S2DI_MAX(sqrt(all_sag * (1 / S2DI_SAG) + SPARE_SAGS), c->arc ? c->arc->sweep * p.span : 0);
         if (!is_hidden && steps >= MOST_STEPS && depth < DEEPEST_HALVING) {
             depth++, index *= 2, p.span /= 2;
         } else {
@@ -195,7 +215,7 @@ static void add_for_pen(s2di_outline *outline, const curve *c) {
     }
 }
 
-S2DI_INLINE void add_curve(s2di_outline *outline, const curve *c) {
+static S2DI_NOINLINE void add_curve(s2di_outline *outline, const curve *c) {
     outline->has_curves = true;
     if (outline->desc.half_width > 0)
         add_for_pen(outline, c);
@@ -209,6 +229,35 @@ static s2di_point way_from(s2di_point from, s2di_point a, s2di_point b, s2di_poi
     const s2di_point ways[] = {s2di_point_sub(a, from), s2di_point_sub(b, from), s2di_point_sub(c, from)};
     const double least = rounding * rounding * (s2di_point_dot(ways[1], ways[1]) + s2di_point_dot(ways[2], ways[2]));
     return ways[s2di_point_dot(ways[0], ways[0]) > least ? 0 : s2di_point_dot(ways[1], ways[1]) > least ? 1 : 2];
+}
+
+/* Most curves of an icon take a few legs, and deciding more finely would cost more than they do. False for a longer
+ * one. */
+S2DI_INLINE bool add_short_cubic(s2di_outline *outline, const curve *c) {
+    enum { MOST_SHORT_STEPS = 5 };
+    const s2di_point last = s2di_point_step(c->terms[2], c->terms[3], 3);
+    const double square = S2DI_MAX(s2di_point_dot(c->terms[2], c->terms[2]), s2di_point_dot(last, last));
+    int steps = 1;
+    for (int i = 1; i <= MOST_SHORT_STEPS; i++) {
+        const double bend = 4 * S2DI_SAG * (i * i - SPARE_SAGS);
+        steps += square > bend * bend;
+    }
+    if (steps > MOST_SHORT_STEPS || outline->points.count + MOST_SHORT_STEPS > outline->points.capacity)
+        return false;
+    /* Writing them all, and keeping some, takes no branch that depends on the curve. */
+    s2di_point *points = &outline->points.items[outline->points.count];
+    s2di_point spare[MOST_SHORT_STEPS];
+    step_cubic(c, 0, 1.0 / steps, MOST_SHORT_STEPS - 1, spare, NULL);
+    spare[MOST_SHORT_STEPS - 1] = spare[steps - 1] = c->end;
+    s2di_bounds bounds = outline->bounds;
+    for (int i = 0; i < MOST_SHORT_STEPS; i++)
+        s2di_bounds_add(&bounds, points[i] = spare[S2DI_MIN(i, steps - 1)]);
+    outline->bounds = bounds;
+    outline->points.count += (size_t)steps;
+    outline->current = c->end;
+    outline->last_sides = outline->shared_sides = 0;
+    outline->has_curves = true;
+    return true;
 }
 
 void s2di_outline_add_cubic(s2di_outline *outline, s2di_point first, s2di_point second, s2di_point to) {
@@ -226,6 +275,8 @@ void s2di_outline_add_cubic(s2di_outline *outline, s2di_point first, s2di_point 
         c.end_direction = s2di_point_times(way_from(to, second, first, from), -1);
         if (s2di_point_equals(c.start_direction, (s2di_point){0, 0}))
             return;
+    } else if (add_short_cubic(outline, &c)) {
+        return;
     }
     add_curve(outline, &c);
 }

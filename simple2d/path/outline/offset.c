@@ -48,17 +48,17 @@ static void trace_corner(const tracer *trace, const corner *c) {
     const bool is_slight = cut * cut < 2 * unseen * pen->half_width && square > 3;
     if (is_outer ? is_slight || (join == S2D_JOIN_MITER && square * pen->miter_limit * pen->miter_limit >= 4)
                  : has_room(c, cut) || (cut < unseen && is_slight)) {
-        s2di_outline_add_point(trace->out, left_of(trace, c->point, s2di_point_times(sum, 2 / square)));
+        s2di_outline_append(trace->out, left_of(trace, c->point, s2di_point_times(sum, 2 / square)));
         return;
     }
     if (is_outer && join == S2D_JOIN_ROUND) {
         trace_round(trace, c->point, c->arriving, c->leaving, atan2(fabs(sine), square / 2 - 1));
         return;
     }
-    s2di_outline_add_point(trace->out, left_of(trace, c->point, c->arriving));
+    s2di_outline_append(trace->out, left_of(trace, c->point, c->arriving));
     if (!is_outer)
-        s2di_outline_add_point(trace->out, c->point);
-    s2di_outline_add_point(trace->out, left_of(trace, c->point, c->leaving));
+        s2di_outline_append(trace->out, c->point);
+    s2di_outline_append(trace->out, left_of(trace, c->point, c->leaving));
 }
 
 /* `way` is 1 along the line and -1 back. The two headings are the same but where a closed contour starts. */
@@ -69,7 +69,7 @@ S2DI_INLINE void trace_point(const tracer *trace, uint32_t arrival, uint32_t dep
     const s2di_point arriving = s2di_point_times(way > 0 ? before->arriving : after->leaving, way);
     const s2di_point leaving = s2di_point_times(way > 0 ? after->leaving : before->arriving, way);
     if (s2di_point_equals(arriving, leaving))
-        s2di_outline_add_point(trace->out, left_of(trace, point, leaving));
+        s2di_outline_append(trace->out, left_of(trace, point, leaving));
     else
         trace_corner(trace, &(corner){point, arriving, leaving, {before, after + 1}, before->is_smooth});
 }
@@ -82,13 +82,13 @@ static void trace_cap(const tracer *trace, s2di_point point, s2di_point outward)
         trace_round(trace, point, outward, back, S2DI_FULL_TURN / 2);
         return;
     }
-    s2di_outline_add_point(trace->out, left_of(trace, point, outward));
+    s2di_outline_append(trace->out, left_of(trace, point, outward));
     if (pen->cap == S2D_CAP_SQUARE) {
         const s2di_point tip = s2di_point_step(point, outward, pen->half_width);
-        s2di_outline_add_point(trace->out, left_of(trace, tip, outward));
-        s2di_outline_add_point(trace->out, left_of(trace, tip, back));
+        s2di_outline_append(trace->out, left_of(trace, tip, outward));
+        s2di_outline_append(trace->out, left_of(trace, tip, back));
     }
-    s2di_outline_add_point(trace->out, left_of(trace, point, back));
+    s2di_outline_append(trace->out, left_of(trace, point, back));
 }
 
 static void trace_contour(const tracer *trace, const s2di_contour *contour) {

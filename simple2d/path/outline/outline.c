@@ -32,22 +32,10 @@ bool s2di_check_points(s2di_job *job, const char *name, const void *items, size_
     return count <= S2DI_MAX_POINTS || report_too_many(job, count);
 }
 
-static S2DI_COLD void report_too_far(s2di_job *job, s2di_point point) {
+void s2di_report_too_far(s2di_job *job, double x, double y) {
     (void)S2DI_JOB_FAIL(job, S2D_ERROR_ARGUMENT,
-                        "the shape reaches (%g, %g). Pass finite values that stay within %g pixels.", point.x, point.y,
+                        "the shape reaches (%g, %g). Pass finite values that stay within %g pixels.", x, y,
                         S2DI_FARTHEST);
-}
-
-S2DI_INLINE bool place(s2di_outline *outline, s2di_point point, s2di_point *placed) {
-    *placed = s2di_affine_point(&outline->desc.transform, point);
-    if (S2DI_LIKELY(fabs(placed->x) < S2DI_FARTHEST && fabs(placed->y) < S2DI_FARTHEST))
-        return true;
-    report_too_far(outline->job, point);
-    return false;
-}
-
-bool s2di_outline_place(s2di_outline *outline, s2di_point point, s2di_point *placed) {
-    return place(outline, point, placed);
 }
 
 S2DI_INLINE bool has_pen(const s2di_outline *outline) {
@@ -106,7 +94,7 @@ static void empty_column(s2di_outline *outline) {
 
 S2DI_INLINE void add_point(s2di_outline *outline, s2di_point point) {
     s2di_point placed;
-    if (!place(outline, point, &placed))
+    if (!s2di_outline_place(outline, point, &placed))
         return;
     s2di_column *column = &outline->column;
     if (fabs(placed.x - column->x) < outline->desc.column_width) {

@@ -10,7 +10,7 @@ enum { S2DI_MAX_POINTS = 1 << 24 };
 
 /* In pixels: how far a chord may sag from its curve. Points are moved out to split that evenly, so the error is less.
  */
-#define S2DI_SAG 0.075
+#define S2DI_SAG 0.1
 
 /* In pixels. */
 #define S2DI_FARTHEST 1e15
@@ -84,8 +84,16 @@ bool s2di_check_points(s2di_job *job, const char *name, const void *items, size_
 
 /* For the stages, whose points are already in the outline's space. */
 
+S2DI_COLD void s2di_report_too_far(s2di_job *job, double x, double y);
+
 /* Transforms a point. False, with a report, if it is too far or not finite. */
-bool s2di_outline_place(s2di_outline *outline, s2di_point point, s2di_point *placed);
+S2DI_INLINE bool s2di_outline_place(s2di_outline *outline, s2di_point point, s2di_point *placed) {
+    *placed = s2di_affine_point(&outline->desc.transform, point);
+    if (S2DI_LIKELY(fabs(placed->x) < S2DI_FARTHEST && fabs(placed->y) < S2DI_FARTHEST))
+        return true;
+    s2di_report_too_far(outline->job, point.x, point.y);
+    return false;
+}
 
 /* Makes room for more points, after those that were waiting in a column. */
 bool s2di_outline_reserve(s2di_outline *outline, size_t more);
@@ -95,6 +103,15 @@ void s2di_outline_did_write(s2di_outline *outline, size_t count);
 
 /* A direction of 0 becomes that of its leg when the contour ends. */
 void s2di_outline_push(s2di_outline *outline, s2di_point placed, const s2di_heading *heading);
+
+/* A quicker s2di_outline_add_point for a fill that a stage makes, whose points are sound and need no thinning. */
+S2DI_INLINE void s2di_outline_append(s2di_outline *outline, s2di_point point) {
+    const s2di_point placed = s2di_affine_point(&outline->desc.transform, point);
+    if (S2DI_UNLIKELY(outline->points.count == outline->points.capacity) && !s2di_outline_reserve(outline, 1))
+        return;
+    outline->points.items[outline->points.count++] = outline->current = placed;
+    s2di_bounds_add(&outline->bounds, placed);
+}
 
 /* flatten.c. A curve goes on from the contour's last point. A line leads to an arc's start. */
 

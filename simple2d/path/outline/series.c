@@ -42,13 +42,13 @@ bool s2di_is_dense_series(const s2di_outline *line, const s2di_pen *pen) {
 /* Column i is the upright line at x = (first + i) width. */
 typedef struct {
     s2di_extent *extents;
-    double first, width;
+    double first, width, per_width;
     int count;
 } columns;
 
 static void add_leg(const columns *in, s2di_point a, s2di_point b) {
-    a.x = a.x / in->width - in->first;
-    b.x = b.x / in->width - in->first;
+    a.x = a.x * in->per_width - in->first;
+    b.x = b.x * in->per_width - in->first;
     const double left = S2DI_MAX(S2DI_MIN(a.x, b.x), -1);
     const double right = S2DI_MIN(S2DI_MAX(a.x, b.x), in->count - 1);
     if (left >= right || right < 0)
@@ -67,13 +67,13 @@ static double side_at(const columns *in, int i, bool is_top) {
 /* The top runs right and the bottom left. Columns in line with their neighbours add nothing. */
 static void trace_side(const columns *in, int from, int to, bool is_top, s2di_outline *out) {
     const int step = is_top ? 1 : -1;
-    s2di_outline_add_point(out, (s2di_point){(in->first + from - 0.5 * step) * in->width, side_at(in, from, is_top)});
+    s2di_outline_append(out, (s2di_point){(in->first + from - 0.5 * step) * in->width, side_at(in, from, is_top)});
     for (int i = from; i != to + step; i += step) {
         const double y = side_at(in, i, is_top);
         if (i == from || i == to || fabs(side_at(in, i - 1, is_top) + side_at(in, i + 1, is_top) - 2 * y) > 1e-7)
-            s2di_outline_add_point(out, (s2di_point){(in->first + i) * in->width, y});
+            s2di_outline_append(out, (s2di_point){(in->first + i) * in->width, y});
     }
-    s2di_outline_add_point(out, (s2di_point){(in->first + to + 0.5 * step) * in->width, side_at(in, to, is_top)});
+    s2di_outline_append(out, (s2di_point){(in->first + to + 0.5 * step) * in->width, side_at(in, to, is_top)});
 }
 
 static void add_envelope(const s2di_outline *edges, const s2di_contour *contour, double width, s2di_extents *scratch,
@@ -86,7 +86,7 @@ static void add_envelope(const s2di_outline *edges, const s2di_contour *contour,
     const double count = ceil(fmin(bounds.high.x, edges->desc.window.high.x) / width) - first;
     if (count < 1 || !S2DI_JOB_RESERVE(out->job, *scratch, (size_t)count))
         return;
-    const columns in = {scratch->items, first, width, (int)count};
+    const columns in = {scratch->items, first, width, 1 / width, (int)count};
     for (int i = 0; i < in.count; i++)
         in.extents[i] = (s2di_extent){HUGE_VAL, -HUGE_VAL};
     for (uint32_t i = 0, previous = contour->count - 1; i < contour->count; previous = i++)

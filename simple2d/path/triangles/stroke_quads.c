@@ -254,6 +254,16 @@ static bool draw_contour(const quad_pen *pen, const s2di_contour *contour) {
     return true;
 }
 
+/* Inside a sharp turn, each leg's smooth edge lies over the other leg. Under an uneven scale, that edge is too wide. */
+static bool is_exact_enough(const quad_pen *pen) {
+    const float sharpest_turn = 3;
+    const float most_padding = 0.55F;
+    bool is_exact = pen->padding < most_padding;
+    for (size_t i = 0; i < pen->legs->nodes.count; i++)
+        is_exact &= fabsf(pen->legs->nodes.items[i].turn) < sharpest_turn;
+    return is_exact || s2di_vertices_will_move(pen->work->gc);
+}
+
 static bool overlaps(const quad_pen *pen) {
     s2di_legs *legs = pen->legs;
     s2di_node *nodes = legs->nodes.items;
@@ -301,7 +311,7 @@ bool s2di_stroke_with_quads(s2di_workspace *work, const s2di_outline *line, cons
         return false;
     s2di_measure_legs(pen.legs);
     const bool has_room = s2di_find_room(pen.legs, pen.reach);
-    if (!may_overlap && (!has_room || overlaps(&pen)))
+    if (!may_overlap && (!has_room || !is_exact_enough(&pen) || overlaps(&pen)))
         return false;
     for (size_t i = 0; i < pen.legs->contours.count && draw_contour(&pen, &pen.legs->contours.items[i]); i++)
         continue;
