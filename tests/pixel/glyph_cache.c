@@ -57,7 +57,7 @@ TEST(pending_text_outlives_its_font_and_the_cache) {
 TEST(meshes_keep_only_their_own_glyphs_and_only_while_they_live) {
     const s2d_font font = load_font(gc, LATIN_FONT, NULL);
     s2d_set_glyph_cache_bytes(gc, SMALLEST_CACHE);
-    s2d_mesh meshes[40];
+    s2d_mesh meshes[24];
     s2d_image expected = {0};
     for (size_t i = 0; i < COUNT(meshes); i++) {
         const s2d_text_style label = white_text(font, 12 + (float)i / 2);
@@ -68,7 +68,10 @@ TEST(meshes_keep_only_their_own_glyphs_and_only_while_they_live) {
         s2d_begin_mesh(gc);
         s2d_draw_text(gc, "Label", VEC2(0, 0), &label);
         meshes[i] = s2d_end_mesh(gc);
-        s2d_draw_text(gc, "ABCDEFGHI\nJKLMNOPQ", VEC2(0, 0), &other);
+        for (int frame = 0; frame < 4; frame++) {
+            start_frame(gc, 512, 256);
+            s2d_draw_text(gc, frame % 2 ? "ABCDEFGHI\nJKLMNOPQ" : "RSTUVWXYZ\n@%&#", VEC2(0, 0), &other);
+        }
     }
     s2d_set_glyph_cache_bytes(gc, 0);
     assert_in_range(glyph_texture_bytes(gc), 1, 128 << 10);

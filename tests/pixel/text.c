@@ -2,7 +2,6 @@
  */
 #include <math.h>
 
-#include "context/context.h"
 #include "support/fixtures.h"
 #include "support/fonts.h"
 
@@ -178,7 +177,7 @@ TEST(without_antialiasing_edges_are_hard) {
         double areas[2];
         for (int hard = 0; hard < 2; hard++) {
             start_frame(gc, 400, 400);
-            gc->edges_are_hard = hard;
+            s2d_set_antialias(gc, !hard);
             s2d_rotate(gc, i / 2 % 2 ? 0.3F : 0);
             s2d_draw_text(gc, "Wavy illusion", VEC2(20.3F, 0.6F), &style);
             const ink_summary ink = find_ink(gc);

@@ -1,7 +1,9 @@
 /* Unicode's own test files, in full. Debian's unicode-data has them. */
+#include <locale.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uchar.h>
 
 #include "support/harness.h"
 #include "text/unicode/breaks.h"
@@ -59,6 +61,38 @@ static void every_grapheme_break_is_right(void **state) {
     assert_int_equal(cases, 602);
 }
 
+/* False for a case that a C string of UTF-8 cannot hold. */
+static bool encode(const break_case *test, char *out, size_t offsets[MAX_CODES + 1]) {
+    mbstate_t state = {0};
+    offsets[0] = 0;
+    for (size_t i = 0; i < test->count; i++) {
+        const size_t bytes = c32rtomb(out + offsets[i], test->codes[i], &state);
+        if (test->codes[i] == 0 || bytes == (size_t)-1)
+            return false;
+        offsets[i + 1] = offsets[i] + bytes;
+    }
+    out[offsets[test->count]] = 0;
+    return true;
+}
+
+TEST(the_caret_steps_from_each_grapheme_break_to_the_next) {
+    assert_non_null(setlocale(LC_CTYPE, "C.UTF-8"));
+    FILE *file = open_cases("GraphemeBreakTest");
+    int cases = 0;
+    for (break_case test; read_case(file, &test);) {
+        char text[4 * MAX_CODES + 1];
+        size_t offsets[MAX_CODES + 1];
+        if (!encode(&test, text, offsets))
+            continue;
+        cases++;
+        for (size_t i = 0; i < test.count; i++)
+            if ((s2d_text_step(gc, text, NULL, offsets[i], 0) == offsets[i]) != test.breaks[i])
+                fail_msg("before code %zu of %s", i, test.line);
+    }
+    fclose(file);
+    assert_int_equal(cases, 602);
+}
+
 static void every_line_break_is_right(void **state) {
     (void)state;
     FILE *file = open_cases("LineBreakTest");
@@ -76,6 +110,7 @@ static void every_line_break_is_right(void **state) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_grapheme_break_is_right),
+        ENTRY(the_caret_steps_from_each_grapheme_break_to_the_next),
         cmocka_unit_test(every_line_break_is_right),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

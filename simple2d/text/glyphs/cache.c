@@ -21,12 +21,18 @@ static void index_glyphs(s2di_glyph_cache *cache) {
         *s2di_glyph_slot(cache, cache->glyphs.items[i].key) = (uint32_t)i + 1;
 }
 
-/* NULL if all are in use. The last frame's count too, since this one will likely come to them. */
-static s2di_glyph_page *oldest_idle_page(const s2di_glyph_cache *cache) {
+static bool is_open(const s2di_glyph_cache *cache, const s2di_glyph_page *page) {
+    return cache->open[page->kind].shelves.size > 0 && cache->pages.items + cache->open[page->kind].page == page;
+}
+
+/* NULL if all are in use. The last frame's count too, since this one will likely come to them. A page that meshes are
+ * still filling is spared, or each mesh could end up with a whole page to itself. */
+static s2di_glyph_page *oldest_idle_page(const s2di_glyph_cache *cache, bool spares_meshes) {
     s2di_glyph_page *oldest = NULL;
     for (size_t i = 0; i < cache->pages.count; i++) {
         s2di_glyph_page *page = &cache->pages.items[i];
-        if (page->texture && page->last_use + 1 < cache->clock && (!oldest || page->last_use < oldest->last_use))
+        if (page->texture && page->last_use + 1 < cache->clock && (!oldest || page->last_use < oldest->last_use) &&
+            !(spares_meshes && page->texture->mesh_users > 0 && is_open(cache, page)))
             oldest = page;
     }
     return oldest;
@@ -36,8 +42,8 @@ static s2di_glyph_page *oldest_idle_page(const s2di_glyph_cache *cache) {
 static void shrink_to(s2di_typesetter *text, size_t bytes) {
     s2di_glyph_cache *cache = &text->cache;
     const size_t bytes_before = cache->page_bytes;
-    for (s2di_glyph_page *page; cache->page_bytes > bytes && (page = oldest_idle_page(cache));) {
-        if (cache->pages.items + cache->open[page->kind].page == page)
+    for (s2di_glyph_page *page; cache->page_bytes > bytes && (page = oldest_idle_page(cache, bytes > 0));) {
+        if (is_open(cache, page))
             cache->open[page->kind].shelves.size = 0;
         s2di_texture_abandon(text->gc, page->texture);
         cache->page_bytes -= bytes_of(page->side, page->kind);

@@ -242,6 +242,8 @@ bool s2di_make_lines(const s2di_passage *passage) {
     s2di_typesetter *text = passage->text;
     text->made.glyphs.count = text->made.lines.count = text->made.stops.count = 0;
     text->block.next_offset = 0;
+    if (!S2DI_TEXT_RESERVE(text, text->made.glyphs, 1)) /* so that even an empty text has an array to point into */
+        return false;
     for (uint32_t span = 0; s2di_read_block(passage, span) && lay_out_block(passage);) {
         if (text->block.is_last || has_all_lines(passage))
             return true;
