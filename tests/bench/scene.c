@@ -13,7 +13,7 @@ enum { WORLD_SCREENS = 6, PETALS = 100 };
     {                                                                                                                  \
         label, SCENE_APPEND, 25000, 4, .layout = (vertex_layout), .rect_every = (vertex_layout) != LAYOUT_SPRITE,      \
                                        .quads_per_append = (quads), .indexed = (with_indices),                         \
-                                       .baseline = {"memcpy", SCENE_MEMCPY, 25000, 2},                                 \
+                                       .baseline = {"memcpy", SCENE_MEMCPY, 25000, .limit = 2},                        \
     }
 /* Appends of 1,000 vertices (1,002 without indices), and of 100,000 (150,000). */
 #define APPENDS(label, vertex_layout)                                                                                  \
@@ -51,22 +51,22 @@ const scene_spec scene_specs[] = {
     {"text-changing", SCENE_TEXT, 1000, 12, .changing = true, .calls_speedup = 3},
 
     {"text-repeated", SCENE_TEXT, 1000, 12,
-     .baseline = {"a sprite for each glyph", SCENE_SPRITES, 1000 * LABEL_LENGTH, 1.5F}},
+     .baseline = {"a sprite for each glyph", SCENE_SPRITES, 1000 * LABEL_LENGTH, .limit = 1.5F}},
     {"animated-prebuilt", SCENE_ANIMATED, 10000, SHEET_CELL, OF_SHEET,
-     .baseline = {"prebuilt sprites", SCENE_PREBUILT, 10000, 2.5F}},
-    {"params", SCENE_PARAMS, 10000, 16, .baseline = {"plain sprites", SCENE_SPRITES, 10000, 1.5F}},
+     .baseline = {"prebuilt sprites", SCENE_PREBUILT, 10000, .limit = 2.5F}},
+    {"params", SCENE_PARAMS, 10000, 16, .baseline = {"plain sprites", SCENE_SPRITES, 10000, .limit = 1.5F}},
     {"effect-textures256", SCENE_PARAMS, 10000, 16, .texture_count = 256,
-     .baseline = {"plain sprites", SCENE_SPRITES, 10000, 1.5F}},
+     .baseline = {"plain sprites", SCENE_SPRITES, 10000, .limit = 1.5F}},
     {"mesh", SCENE_MESH, 1000000, 16, .placement = PLACE_IN_GRID, OF_SHEET,
-     .baseline = {"drawing afresh", SCENE_SPRITES, 1000000, 0.01F}},
+     .baseline = {"drawing afresh", SCENE_SPRITES, 1000000, .limit = 0.01F}},
     {"mesh-culled", SCENE_MESH, 1000000, 16, .placement = PLACE_IN_GRID, OF_SHEET,
      .baseline = {"a mesh of one screen", SCENE_MESH_OF_SCREEN, 1000000, .frame_limit = 2}},
-    {"polyline", SCENE_POLYLINE, 100000, 2, .baseline = {"10,000 points", SCENE_POLYLINE, 10000, 15}},
-    {"polygon", SCENE_POLYGON, 100000, 0, .baseline = {"10,000 points", SCENE_POLYGON, 10000, 15}},
+    {"polyline", SCENE_POLYLINE, 100000, 2, .baseline = {"10,000 points", SCENE_POLYLINE, 10000, .limit = 15}},
+    {"polygon", SCENE_POLYGON, 100000, 0, .baseline = {"10,000 points", SCENE_POLYGON, 10000, .limit = 15}},
     {"polyline-rough", SCENE_POLYLINE, 100000, 2, .roughness = 1,
-     .baseline = {"10,000 points", SCENE_POLYLINE, 10000, 15}},
+     .baseline = {"10,000 points", SCENE_POLYLINE, 10000, .limit = 15}},
     {"polygon-rough", SCENE_POLYGON, 100000, 0, .roughness = 1,
-     .baseline = {"10,000 points", SCENE_POLYGON, 10000, 15}},
+     .baseline = {"10,000 points", SCENE_POLYGON, 10000, .limit = 15}},
     APPENDS("append-sprite", LAYOUT_SPRITE),
     APPENDS("append-geometry", LAYOUT_GEOMETRY),
     APPENDS("append-custom", LAYOUT_CUSTOM),
