@@ -18,6 +18,10 @@ target_include_directories(simple2d PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOU
   PRIVATE ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_features(simple2d PUBLIC c_std_11)
 simple2d_set_warnings(simple2d)
+if(CMAKE_C_COMPILER_ID STREQUAL GNU) # it pairs up a point's two doubles through memory, which stalls
+  file(GLOB outline_sources CONFIGURE_DEPENDS path/outline/*.c)
+  set_source_files_properties(${outline_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+endif()
 
 if(WIN32)
   target_compile_definitions(simple2d PRIVATE WIN32_LEAN_AND_MEAN NOMINMAX)

@@ -4,15 +4,19 @@
 #include "base/hash.h"
 #include "path/triangles/triangles.h"
 
-/* In pixels: the mean length of the legs at which triangles cost less than coverage does. */
-#define LONG_LEG 12.0
+/* In pixels: the mean length of the legs from which triangles, or a stroke's quads, cost less than coverage does. */
+#define LEAST_FILL_LEG 6.0
+#define LEAST_STROKE_LEG 1.0
 
-/* A fringe is a little off at corners. Paths are often fine art, so they take longer legs, and are never icons. */
-#define LONG_PATH_LEG 64.0
+/* Both are a little off at corners. Paths are often fine art, so they take longer and straight legs, and are no icons.
+ */
+#define LEAST_PATH_LEG 64.0
+#define LARGEST_ICON 160.0
 
 /* In pixels. Past this, an opaque stroke of long legs is too dear to cover pixel by pixel, and its legs just overlap.
  */
 #define LONGEST_COVERED_STROKE 32768.0
+#define LEAST_OVERLAPPING_LEG 16.0
 
 /* What must be worked out in detail. An effect's uv spans the shape's bounds, so those must not depend on the clip. */
 static s2di_bounds window_of(const s2d_context *gc, bool wants_all) {
@@ -39,22 +43,22 @@ static double length_of(const s2di_outline *outline) {
     return length;
 }
 
-static bool suits_triangles(const s2di_workspace *work, const s2di_outline *outline, double long_leg) {
-    const double largest_icon = 160;
+static bool suits_triangles(const s2di_workspace *work, const s2di_outline *outline, double least_leg) {
+    const double size = size_of(outline->bounds);
     return s2di_vertices_will_move(work->gc) ||
-           (s2di_antialiases(work->gc) && !outline->has_curves &&
-            (long_leg < LONG_PATH_LEG || size_of(outline->bounds) > largest_icon) &&
-            size_of(outline->bounds) + outline->desc.half_width < (double)S2DI_LARGEST_FOR_FLOATS &&
-            length_of(outline) >= long_leg * (double)(outline->points.count - outline->contours.count));
+           (s2di_antialiases(work->gc) && (!outline->has_curves || least_leg == LEAST_STROKE_LEG) &&
+            (least_leg < LEAST_PATH_LEG || size > LARGEST_ICON) &&
+            size + outline->desc.half_width < (double)S2DI_LARGEST_FOR_FLOATS &&
+            length_of(outline) >= least_leg * (double)(outline->points.count - outline->contours.count));
 }
 
 static void draw_outline(s2di_workspace *work, const s2di_outline *outline, s2di_rule rule, s2di_paint *paint,
-                         double long_leg) {
+                         double least_leg) {
     if (work->job.has_failed || !is_in_view(work->gc, outline->bounds))
         return;
     s2di_paint_set_bounds(paint, outline->bounds);
     const bool lacks_slots = paint->texture && s2di_program_of(work->gc)->build.slot_limit < 2;
-    if ((lacks_slots || suits_triangles(work, outline, long_leg)) &&
+    if ((lacks_slots || suits_triangles(work, outline, least_leg)) &&
         s2di_fill_with_triangles(work, outline, rule, paint))
         return;
     if (s2di_vertices_will_move(work->gc))
@@ -82,7 +86,7 @@ static next_step consult_cache(s2di_workspace *work, const s2di_shape *shape, ui
     /* A few long edges are as quick as triangles. */
     const size_t few_points = 16;
     const bool is_simple = shape->commands->points.count <= S2DI_MIN(few_points, shape->commands->verbs.count) &&
-                           size_of(bounds) > 4 * LONG_PATH_LEG;
+                           size_of(bounds) > 4 * LEAST_PATH_LEG;
     return *sighting && !is_simple && size_of(bounds) < S2DI_LARGEST_CACHED && s2di_is_worth_caching(work, *sighting)
                ? DRAW_AND_CACHE
                : DRAW_AFRESH;
@@ -96,10 +100,6 @@ static bool cache_and_draw(s2di_workspace *work, s2di_sighting *sighting, const 
     return s2di_draw_cached(work, sighting, paint);
 }
 
-static double long_leg_of(const s2di_shape *shape) {
-    return shape->sightings ? LONG_PATH_LEG : LONG_LEG;
-}
-
 void s2di_fill_shape(s2di_workspace *work, const s2di_shape *shape, s2di_rule rule, s2di_paint *paint) {
     s2di_sighting *sighting = NULL;
     const next_step step = consult_cache(work, shape, rule, 0, paint, &sighting);
@@ -110,19 +110,23 @@ void s2di_fill_shape(s2di_workspace *work, const s2di_shape *shape, s2di_rule ru
     s2di_outline *outline = &work->outlines[0];
     s2di_trace_shape(outline, &work->job, &desc, shape);
     if (step != DRAW_AND_CACHE || !cache_and_draw(work, sighting, outline, rule, paint))
-        draw_outline(work, outline, rule, paint, long_leg_of(shape));
+        draw_outline(work, outline, rule, paint, shape->sightings ? LEAST_PATH_LEG : LEAST_FILL_LEG);
 }
 
 static bool stroke_with_quads(s2di_workspace *work, const s2di_outline *line, const s2di_pen *pen,
-                              const s2di_paint *paint, double long_leg) {
+                              const s2di_paint *paint, double least_leg) {
     s2d_context *gc = work->gc;
-    if (!paint->is_plain || !s2di_antialiases(gc) || !suits_triangles(work, line, long_leg) ||
-        (!s2di_vertices_will_move(gc) && s2di_is_dense_series(line, pen)))
+    if (!paint->is_plain || !s2di_antialiases(gc) || !suits_triangles(work, line, least_leg))
         return false;
+    const bool will_move = s2di_vertices_will_move(gc);
+    const bool is_series = !will_move && s2di_is_dense_series(line, pen);
+    if (is_series && (double)line->points.count > 2 * size_of(line->bounds))
+        return false;
+    const double length = length_of(line);
+    const bool has_long_legs = length >= LEAST_OVERLAPPING_LEG * (double)line->points.count;
     const bool is_opaque = paint->color.a == UINT8_MAX && s2di_blend_mode_of(gc) == S2D_BLEND_ALPHA;
-    const bool has_long_legs = length_of(line) >= LONG_LEG * (double)line->points.count;
-    const bool may_overlap = is_opaque && (s2di_vertices_will_move(gc) ? has_long_legs || pen->half_width >= 1
-                                                                       : length_of(line) > LONGEST_COVERED_STROKE);
+    const bool may_overlap = is_opaque && (will_move ? has_long_legs || pen->half_width >= 1
+                                                     : has_long_legs && !is_series && length > LONGEST_COVERED_STROKE);
     return s2di_stroke_with_quads(work, line, pen, paint->color, may_overlap);
 }
 
@@ -153,10 +157,11 @@ void s2di_stroke_shape(s2di_workspace *work, const s2di_shape *shape, const s2d_
     const s2di_bounds window = window_of(gc, step == DRAW_AND_CACHE);
     const s2di_outline *line = s2di_trace_line(work, shape, &placed, window);
     if (work->job.has_failed || !s2di_bounds_meet(line->bounds, line->desc.window) ||
-        (step == DRAW_AFRESH && stroke_with_quads(work, line, &placed.pen, paint, long_leg_of(shape))))
+        (step == DRAW_AFRESH &&
+         stroke_with_quads(work, line, &placed.pen, paint, shape->sightings ? LEAST_PATH_LEG : LEAST_STROKE_LEG)))
         return;
     s2di_rule rule = S2DI_RULE_NONZERO;
     const s2di_outline *outline = s2di_outline_stroke(work, line, &placed.pen, window, &rule);
     if (step != DRAW_AND_CACHE || !cache_and_draw(work, sighting, outline, rule, paint))
-        draw_outline(work, outline, rule, paint, paint->is_plain ? HUGE_VAL : LONG_PATH_LEG);
+        draw_outline(work, outline, rule, paint, paint->is_plain ? HUGE_VAL : LEAST_PATH_LEG);
 }

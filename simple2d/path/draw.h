@@ -11,7 +11,7 @@ typedef struct {
     size_t contour_count;
     bool is_closed, has_gaps; /* for the lists */
 
-    /* Only for a path that has been drawn before. */
+    /* Only for a path. The bounds are empty until it has lasted long enough to be worth measuring. */
     s2di_sightings *sightings;
     s2di_bounds bounds;
 } s2di_shape;

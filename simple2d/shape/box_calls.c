@@ -189,7 +189,7 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
 
 /* Whether the quick paths can place a point. */
 S2DI_INLINE bool is_upright_and_near(const s2d_context *gc) {
-    return !(s2di_view_of(gc)->skewed | s2di_view_of(gc)->distant);
+    return !s2di_view_of(gc)->skewed && !s2di_view_of(gc)->distant;
 }
 
 void s2d_fill_rect(s2d_context *gc, s2d_rect rect, s2d_color color) {

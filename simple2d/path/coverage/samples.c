@@ -6,11 +6,13 @@
 
 enum { LINES = 16, STEPS = 8, SAMPLES = LINES * STEPS, LINE_SPACING = S2DI_SUBPIXELS / LINES };
 
-/* Of a step, in an order that keeps neighbouring lines far apart. */
-#define SHIFT(line) (((float)((line)*7 % LINES) + 0.5F) / LINES)
-static const float shifts[LINES] = {SHIFT(0),  SHIFT(1),  SHIFT(2),  SHIFT(3), SHIFT(4),  SHIFT(5),
-                                    SHIFT(6),  SHIFT(7),  SHIFT(8),  SHIFT(9), SHIFT(10), SHIFT(11),
-                                    SHIFT(12), SHIFT(13), SHIFT(14), SHIFT(15)};
+/* Places along a line are in steps, with this many bits of fraction. */
+enum { FRACTION_BITS = 16 };
+
+/* Under a step, in an order that keeps neighbouring lines far apart. */
+S2DI_INLINE int64_t shift_of(int line) {
+    return (int64_t)(2 * (line * 7 & (LINES - 1)) + 1) * ((1 << FRACTION_BITS) / (2 * LINES));
+}
 
 bool s2di_prepare_samples(s2di_scan *scan) {
     const size_t pixels = (size_t)scan->desc.width + 2;
@@ -18,25 +20,34 @@ bool s2di_prepare_samples(s2di_scan *scan) {
            S2DI_RESERVE_ZEROS(scan->job, scan->touched_pixels, pixels);
 }
 
+S2DI_INLINE size_t cut_line(int16_t *windings, int line, int64_t x, int32_t winding) {
+    const size_t sample = (size_t)((x + shift_of(line)) >> FRACTION_BITS);
+    windings[sample * LINES + (size_t)line] = (int16_t)(windings[sample * LINES + (size_t)line] + winding);
+    return sample / STEPS;
+}
+
 /* The part of an edge between two levels within the row at `row_top`. */
 S2DI_INLINE void cut_lines(const s2di_scan *scan, const s2di_vertex *edge, int32_t row_top, int32_t y, int32_t end,
                            int32_t winding) {
-    const float per_subpixel = (float)STEPS / S2DI_SUBPIXELS;
-    const int first = (y - row_top + LINE_SPACING / 2 - 1) / LINE_SPACING;
-    const int last = (end - row_top + LINE_SPACING / 2 - 1) / LINE_SPACING;
-    const float step = edge->slope * (LINE_SPACING * per_subpixel);
-    const float start = ((float)edge->x + edge->slope * ((float)(row_top - edge->y) + LINE_SPACING / 2.0F +
-                                                         (float)(first * LINE_SPACING))) *
-                        per_subpixel;
-    const float limit = (float)(scan->desc.width * STEPS);
+    const int64_t per_subpixel = (STEPS << FRACTION_BITS) / S2DI_SUBPIXELS;
+    const int first = (int)((unsigned)(y - row_top + LINE_SPACING / 2 - 1) / LINE_SPACING);
+    const int last = (int)((unsigned)(end - row_top + LINE_SPACING / 2 - 1) / LINE_SPACING);
+    const int64_t step = (int64_t)(edge->slope * (float)(LINE_SPACING * per_subpixel));
+    const int32_t drop = row_top + first * LINE_SPACING + LINE_SPACING / 2 - edge->y;
+    int64_t x = edge->x * per_subpixel + (int64_t)(edge->slope * (float)per_subpixel * (float)drop);
     int16_t *windings = scan->windings.items;
     uint8_t *touched = scan->touched_pixels.items;
-    float x = start;
-    for (int line = first; line < last; line++, x += step) {
-        const size_t sample = (size_t)(int32_t)(s2di_clamp(x, 0, limit) + shifts[line]);
-        windings[sample * LINES + (size_t)line] = (int16_t)(windings[sample * LINES + (size_t)line] + winding);
-        touched[sample / STEPS] = 1;
+    /* Most of a tangle is whole rows of steep edges, which lie within two pixels. */
+    const int64_t steep = ((STEPS - 1) << FRACTION_BITS) / LINES;
+    if (last - first == LINES && step < steep && step > -steep && S2DI_MIN(x, x + LINES * step) >= 0) {
+        const size_t leftmost = (size_t)(S2DI_MIN(x, x + (LINES - 1) * step) >> FRACTION_BITS) / STEPS;
+        touched[leftmost] = touched[leftmost + 1] = 1;
+        for (int line = 0; line < LINES; line++, x += step)
+            cut_line(windings, line, x, winding);
+        return;
     }
+    for (int line = first; line < last; line++, x += step)
+        touched[cut_line(windings, line, S2DI_MAX(x, 0), winding)] = 1;
 }
 
 /* In whole numbers, so that shapes that share an edge agree on each pixel. A centre on an edge is to its right. */

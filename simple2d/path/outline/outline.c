@@ -119,14 +119,48 @@ void s2di_outline_add_point(s2di_outline *outline, s2di_point point) {
     add_point(outline, point);
 }
 
+/* Takes the points that follow into the open column, for as long as they fit, and returns how many did. It does what
+ * add_point does, with the state in registers. */
+static size_t fill_column(s2di_outline *outline, const s2d_vec2 *points, size_t count) {
+    const s2di_affine transform = outline->desc.transform;
+    s2di_column *column = &outline->column;
+    const double left = column->x - outline->desc.column_width;
+    const double right = column->x + outline->desc.column_width;
+    double low = column->lowest.y;
+    double high = column->highest.y;
+    size_t lowest = 0; /* these two count from 1 */
+    size_t highest = 0;
+    size_t taken = 0;
+    for (; taken < count; taken++) {
+        const s2di_point p = s2di_affine_point(&transform, s2di_point_of(points[taken]));
+        if (!(p.x > left && p.x < right && fabs(p.y) < S2DI_FARTHEST))
+            break;
+        lowest += (taken + 1 - lowest) & (0 - (size_t)(p.y < low));
+        highest += (taken + 1 - highest) & (0 - (size_t)(p.y > high));
+        low = S2DI_MIN(p.y, low);
+        high = S2DI_MAX(p.y, high);
+    }
+    const size_t kept[] = {S2DI_MIN(lowest, highest), S2DI_MAX(lowest, highest), taken};
+    for (int i = 0; i < 3; i++) {
+        if (kept[i] > 0)
+            s2di_outline_add_point(outline, s2di_point_of(points[kept[i] - 1]));
+    }
+    return taken;
+}
+
 void s2di_outline_add_points(s2di_outline *outline, const s2d_vec2 *points, size_t count, bool has_gaps) {
     if (!s2di_check_points(outline->job, "points", points, count))
         return;
+    const bool may_be_dense =
+        (double)count * outline->desc.column_width > 4 * (outline->desc.window.high.x - outline->desc.window.low.x);
     for (size_t i = 0; i < count; i++) {
-        if (has_gaps && (isnan(points[i].x) || isnan(points[i].y)))
+        if (has_gaps && (isnan(points[i].x) || isnan(points[i].y))) {
             s2di_outline_end_contour(outline, false);
-        else
-            add_point(outline, s2di_point_of(points[i]));
+            continue;
+        }
+        add_point(outline, s2di_point_of(points[i]));
+        if (may_be_dense && outline->column.is_waiting)
+            i += fill_column(outline, &points[i + 1], count - i - 1);
     }
 }
 
