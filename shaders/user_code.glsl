@@ -48,8 +48,9 @@ vec4 s2d_texture2DLod(sampler2D image, vec2 uv, float level) { return textureLod
 vec4 s2d_texture2DGrad(sampler2D image, vec2 uv, vec2 across, vec2 down) { return textureGrad(image, uv, across, down); }
 
 // The user's code always sees a window's conventions, with y up. A target holds its top row first, so there the
-// library turns them over. This is 1 in a window and -1 in a target, and then the height in pixels.
-uniform vec2 s2d_surface;
+// library turns them over. This is 1 in a window and -1 in a target, then the height in pixels, and then where the
+// framebuffer starts, if it holds only part of the picture.
+uniform vec4 s2d_surface;
 
 #ifdef S2D_FRAGMENT_STAGE
 vec4 s2d_texture2D(sampler2D image, vec2 uv, float bias) { return texture(image, uv, bias); }
@@ -58,9 +59,9 @@ vec4 s2d_frag_data[4];
 vec4 s2d_frag_coord;
 
 void s2d_find_frag_coord(bool counts_from_top, bool counts_whole_pixels) {
-    s2d_frag_coord = gl_FragCoord;
+    s2d_frag_coord = gl_FragCoord + vec4(s2d_surface.zw, 0.0, 0.0);
     if (counts_from_top == (s2d_surface.x > 0.0))
-        s2d_frag_coord.y = s2d_surface.y - gl_FragCoord.y;
+        s2d_frag_coord.y = s2d_surface.y - s2d_frag_coord.y;
     if (counts_whole_pixels)
         s2d_frag_coord.xy -= 0.5;
 }

@@ -22,8 +22,9 @@ static S2DI_NOINLINE void upload_matrices(s2d_context *gc, const s2di_program *p
         s2di_gl_set_uniform(&gc->resources.gl, variant->half_surface, S2D_UNIFORM_VEC2, 1,
                             (const float[]){(float)surface->width / 2, (float)surface->height / 2});
     if (variant->surface >= 0)
-        s2di_gl_set_uniform(&gc->resources.gl, variant->surface, S2D_UNIFORM_VEC2, 1,
-                            (const float[]){surface->bottom_up ? 1 : -1, (float)surface->height});
+        s2di_gl_set_uniform(&gc->resources.gl, variant->surface, S2D_UNIFORM_VEC4, 1,
+                            (const float[]){surface->bottom_up ? 1 : -1, (float)surface->height,
+                                            (float)surface->shift_x, (float)surface->shift_y});
     if (variant->to_screen >= 0)
         upload_transform(&gc->resources.gl, variant->to_screen,
                          s2di_transform_multiply(s2di_transform_invert(gc->canvas.base), placed));

@@ -23,14 +23,13 @@ typedef struct {
     s2di_stage *stage;
     const char *textures_name;
     bool names_a_run;   /* no sampler has exactly that name */
-    s2di_tokens start;  /* statements to run before the user's code */
     const char *output; /* the colour, as an expression */
     int output_rank;
     bool has_uv, has_color, counts_from_top, counts_whole_pixels;
 } rewriter;
 
-/* Writes one variable of a declaration by itself, up to its initializer. A struct is defined by the first. */
-static void write_variable(s2di_stage *stage, const s2di_declaration *from, const s2di_variable *variable) {
+/* A struct is defined by the first of its variables. */
+void s2di_write_variable(s2di_stage *stage, const s2di_declaration *from, const s2di_variable *variable) {
     const bool repeats_struct = from->members && variable->name != from->names;
     s2di_copy(stage, from->type + repeats_struct,
               from->members && !repeats_struct ? s2di_after(from->members) : from->type + repeats_struct + 1);
@@ -88,7 +87,7 @@ static void rewrite_uniform(rewriter *self, const s2di_declaration *from, const 
     if (takes_its_length)
         S2DI_WRITE(stage, variable->name, "%s %s[%zu]", from->type->word->text, uniform.name, length);
     else
-        write_variable(stage, from, variable);
+        s2di_write_variable(stage, from, variable);
     if (variable->initializer && !reader->es)
         s2di_copy(stage, variable->initializer - 1, variable->end);
     S2DI_WRITE(stage, variable->end, ";");
@@ -145,7 +144,7 @@ static void feed_input(rewriter *self, const s2di_declaration *from, const s2di_
                          "\"%s\", give its vertex stage too, or read s2d_world_position or s2d_params.",
                          variable->name->word->text);
     *is_taken = true;
-    S2DI_PUT_CODE(reader, &self->start, variable->name, "%s = %s;", variable->name->word->text,
+    S2DI_PUT_CODE(reader, &self->stage->before_main, variable->name, "%s = %s;", variable->name->word->text,
                   is_uv ? "s2d_uv" : "s2d_color");
 }
 
@@ -153,7 +152,7 @@ static void feed_input(rewriter *self, const s2di_declaration *from, const s2di_
 static void rewrite_plain(rewriter *self, const s2di_declaration *from) {
     s2di_stage *stage = self->stage;
     for (s2di_variable variable = {0}; s2di_next_variable(from, &variable);) {
-        write_variable(stage, from, &variable);
+        s2di_write_variable(stage, from, &variable);
         if (from->storage == S2DI_STORAGE_OUT)
             note_output(self, from, &variable);
         if (from->storage == S2DI_STORAGE_IN)
@@ -162,9 +161,9 @@ static void rewrite_plain(rewriter *self, const s2di_declaration *from) {
         if (variable.initializer && (takes_its_length || s2di_is(variable.initializer, "{"))) {
             s2di_copy(stage, variable.initializer - 1, variable.end);
         } else if (variable.initializer) {
-            s2di_put_token(stage->reader, &self->start, *variable.name);
-            s2di_put_range(stage->reader, &self->start, variable.initializer - 1, variable.end);
-            S2DI_PUT_CODE(stage->reader, &self->start, variable.end, ";");
+            s2di_put_token(stage->reader, &self->stage->before_main, *variable.name);
+            s2di_put_range(stage->reader, &self->stage->before_main, variable.initializer - 1, variable.end);
+            S2DI_PUT_CODE(stage->reader, &self->stage->before_main, variable.end, ";");
         }
         S2DI_WRITE(stage, variable.end, ";");
     }
@@ -195,9 +194,8 @@ static void rewrite_variables(rewriter *self, const s2di_declaration *from) {
         (is_block ? rewrite_block : rewrite_uniforms)(self, from);
     } else if (is_made_plain && has_names && !is_block) {
         rewrite_plain(self, from);
-    } else if (is_varying && from->layout && stage->version < 410) { /* here the stages are matched by name */
-        s2di_copy(stage, from->begin, from->layout - 1);
-        s2di_copy(stage, s2di_after(from->layout), from->end);
+    } else if (is_varying) {
+        s2di_rewrite_varyings(stage, from);
     } else {
         s2di_copy(stage, from->begin, from->end);
     }
@@ -216,6 +214,11 @@ static const char *fragment_result(const rewriter *self, const s2di_token *at) {
     return s2di_reader_format(stage->reader, "s2d_main(); return %s;", self->output ? self->output : "");
 }
 
+static void write_statements(s2di_stage *stage, const s2di_tokens *statements) {
+    for (size_t i = 0; i < statements->count; i++)
+        s2di_put_token(stage->reader, &stage->output, statements->items[i]);
+}
+
 static void write_entry(const rewriter *self, const s2di_token *at) {
     s2di_stage *stage = self->stage;
     const bool is_fragment = stage->desc.is_fragment;
@@ -229,18 +232,16 @@ static void write_entry(const rewriter *self, const s2di_token *at) {
     if (is_fragment && s2di_stage_mentions(stage, "gl_FragCoord"))
         S2DI_WRITE(stage, at, "s2d_find_frag_coord(bool(%d), bool(%d));", self->counts_from_top,
                    self->counts_whole_pixels);
-    for (size_t i = 0; i < self->start.count; i++)
-        s2di_put_token(stage->reader, &stage->output, self->start.items[i]);
-    /* A point has no size unless the stage sets one. A stage that lists its built-in outputs may have left that out. */
-    const bool has_point_size =
-        !s2di_stage_mentions(stage, "gl_PerVertex") || s2di_stage_mentions(stage, "gl_PointSize");
-    if (is_fragment)
+    write_statements(stage, &stage->before_main);
+    if (is_fragment) {
         S2DI_WRITE(stage, at, "%s }", fragment_result(self, at));
-    else if (is_whole)
-        S2DI_WRITE(stage, at, "%s s2d_main(); gl_Position.y *= s2d_surface.x; }",
-                   has_point_size ? "gl_PointSize = 1.0;" : "");
-    else
+    } else if (is_whole) { /* a point has no size unless the stage sets one */
+        S2DI_WRITE(stage, at, "gl_PointSize = 1.0; s2d_main(); gl_Position.y *= s2d_surface.x;");
+        write_statements(stage, &stage->after_main);
+        S2DI_WRITE(stage, at, "}");
+    } else {
         S2DI_WRITE(stage, at, "return displace(s2d_at, s2d_uv); }");
+    }
 }
 
 static bool declares_uniform(const s2di_stage *stage, const char *name) {
@@ -274,5 +275,4 @@ void s2di_rewrite_globals(s2di_stage *stage) {
         next = each.end;
     }
     write_entry(&self, last_of_users);
-    s2di_free(stage->reader->env, self.start.items);
 }

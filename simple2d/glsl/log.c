@@ -69,7 +69,7 @@ void s2di_stage_report(const s2di_stage *stage, const char *label, const char *l
         log += strcspn(log, "\n");
     }
     const char *dialect = " as GLSL ES 3.00, which never turns an int into a float (write 1.0 or float(i)), and has "
-                          "no doubles, interface blocks or noperspective";
+                          "no doubles or noperspective";
     s2di_report(reader->env, S2D_ERROR_SHADER, reader->call, "program \"%s\" does not compile%s.%s", label,
                 reader->es ? dialect : "", entries);
     reader->failed = true;

@@ -41,6 +41,12 @@ void s2di_prune_library(s2di_stage *stage);
 /* globals.c: uniforms, inputs, outputs and initializers, and the function through which the library enters. */
 void s2di_rewrite_globals(s2di_stage *stage);
 
+/* Writes one variable of a declaration by itself, with no qualifiers, up to its initializer. */
+void s2di_write_variable(s2di_stage *stage, const s2di_declaration *from, const s2di_variable *variable);
+
+/* varyings.c: one declaration for the pass above. */
+void s2di_rewrite_varyings(s2di_stage *stage, const s2di_declaration *from);
+
 /* samplers.c */
 
 /* From now on the name stands for the batch's slot `first`, or for an array of `length` slots if that is not 0. */

@@ -18,6 +18,13 @@ typedef struct {
     size_t depth, include_count, byte_count;
 } preprocessor;
 
+static bool may_probe(s2di_reader *reader, const s2di_token *asker) {
+    if (++reader->probe_count > MAX_PROBES)
+        s2di_reader_fail(reader, S2D_ERROR_LIMIT, asker,
+                         "it asks about over %d of the driver's macros and versions. Test fewer.", MAX_PROBES);
+    return !reader->failed;
+}
+
 /* Only the driver knows which extensions its compiler has. */
 static bool is_predefined(const s2di_stage *stage, const s2di_token *name) {
     s2di_reader *reader = stage->reader;
@@ -26,13 +33,10 @@ static bool is_predefined(const s2di_stage *stage, const s2di_token *name) {
         return reader->es;
     if (word->was_probed || (strncmp(word->text, "GL_", 3) != 0 && strncmp(word->text, "__", 2) != 0))
         return word->is_predefined;
-    if (++reader->probe_count > MAX_PROBES)
-        s2di_reader_fail(reader, S2D_ERROR_LIMIT, name, "it tests over %d of the driver's macros. Test fewer.",
-                         MAX_PROBES);
     const char *probe = s2di_reader_format(reader, "#version %ld %s\n#ifndef %s\n#error\n#endif\nvoid main() {}\n",
                                            stage->version, reader->es ? "es" : "core", word->text);
     word->was_probed = true;
-    word->is_predefined = !reader->failed && reader->compiles(reader->user, probe);
+    word->is_predefined = may_probe(reader, name) && reader->compiles(reader->user, probe);
     return word->is_predefined;
 }
 
@@ -121,11 +125,23 @@ static void enter(preprocessor *self, s2di_source *source, const s2di_token *ask
                          source->name, S2DI_MAX_SHADER_BYTES);
 }
 
+/* Many shaders name a later version than they need, so one that the driver lacks is tried as 3.30. */
+static void raise_version(s2di_stage *stage, const s2di_token *number) {
+    const long version = strtol(number->word->text, NULL, 10);
+    s2di_reader *reader = stage->reader;
+    if (reader->es || version <= stage->version)
+        return;
+    const char *probe = s2di_reader_format(reader, "#version %ld core\nvoid main() {}\n", version);
+    if (may_probe(reader, number) && reader->compiles(reader->user, probe))
+        stage->version = version;
+}
+
 static void obey(preprocessor *self, const s2di_token *directive, const s2di_token *end) {
     /* What these add is in both GLSL 3.30 and GLSL ES 3.00, or is done here. */
     static const char needless_extensions[] =
         "GL_GOOGLE_include_directive GL_ARB_shading_language_include GL_OES_standard_derivatives "
-        "GL_EXT_shader_texture_lod GL_ARB_shader_texture_lod GL_ARB_explicit_attrib_location";
+        "GL_ARB_separate_shader_objects GL_EXT_shader_texture_lod GL_ARB_shader_texture_lod "
+        "GL_ARB_explicit_attrib_location";
     s2di_stage *stage = self->stage;
     s2di_reader *reader = stage->reader;
     const s2di_token *operand = directive + 1;
@@ -138,9 +154,7 @@ static void obey(preprocessor *self, const s2di_token *directive, const s2di_tok
         if (has_name(reader, directive))
             operand->word->meaning.macro = NULL;
     } else if (s2di_is(directive, "version")) {
-        const long version = strtol(operand->word->text, NULL, 10);
-        if (!reader->es && version > stage->version)
-            stage->version = version;
+        raise_version(stage, operand);
     } else if (s2di_is(directive, "extension")) { /* these must come before any code, ours too */
         if (!s2di_is_any(operand, needless_extensions))
             s2di_put_range(reader, &stage->extensions, directive - 1, end);

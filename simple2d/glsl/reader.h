@@ -60,7 +60,7 @@ typedef struct s2di_source {
     s2di_tokens tokens;
 } s2di_source;
 
-enum { S2DI_WORD_BUCKETS = 4096 };
+enum { S2DI_WORD_BUCKETS = 4096, S2DI_MAX_VARYING_LOCATIONS = 32 };
 
 /* Start it by setting the first group of members in a zeroed one. */
 struct s2di_reader {
@@ -76,6 +76,7 @@ struct s2di_reader {
     bool failed;
     size_t tokens_written, probe_count;
     S2DI_ARRAY(s2di_source *) sources;
+    const char *varying_names[S2DI_MAX_VARYING_LOCATIONS]; /* as the vertex stage has them */
     struct s2di_block *blocks;
     s2di_word nothing; /* the empty word, which ends every list of tokens */
     s2di_word *buckets[S2DI_WORD_BUCKETS];

@@ -73,8 +73,9 @@ bool s2di_stage_translate(s2di_reader *reader, const s2di_stage_desc *desc, s2di
 }
 
 void s2di_stage_free(s2di_stage *stage) {
-    void *const owned[] = {stage->tokens.items,   stage->extensions.items, stage->output.items,
-                           stage->uniforms.items, stage->text.items,       stage->lines.items};
+    void *const owned[] = {stage->tokens.items,      stage->extensions.items, stage->output.items,
+                           stage->uniforms.items,    stage->text.items,       stage->lines.items,
+                           stage->before_main.items, stage->after_main.items};
     for (size_t i = 0; stage->reader && i < S2DI_COUNT(owned); i++)
         s2di_free(stage->reader->env, owned[i]);
     *stage = (s2di_stage){0};

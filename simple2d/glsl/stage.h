@@ -32,7 +32,8 @@ struct s2di_stage {
     s2di_stage_desc desc;
     long version; /* of the GLSL that the driver is given */
     s2di_tokens tokens, extensions;
-    s2di_tokens output; /* of the pass at work */
+    s2di_tokens before_main, after_main; /* statements to run around the user's code */
+    s2di_tokens output;                  /* of the pass at work */
 
     S2DI_ARRAY(s2di_declared_uniform) uniforms; /* but for the batch's samplers */
     bool has_displace;

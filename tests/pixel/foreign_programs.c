@@ -175,6 +175,33 @@ TEST(an_old_vertex_stage_and_a_matrix_in_a_block) {
     }
 }
 
+TEST(stages_meet_by_block_or_by_location_on_every_version) {
+#define START "#version 450 core\nin vec2 position; in vec4 color; layout(binding = 0) uniform C { mat4 view; };\n"
+#define PLACE "void main() { gl_Position = view * vec4(position, 0, 1); "
+    const char *const stages[][2] = {
+        {START "out DATA { vec4 tint; flat int two[2]; } given;\n" PLACE "given.tint = color; given.two[1] = 2; }",
+         "in DATA { vec4 tint; flat int two[2]; } got; out vec4 c; void main() { if (got.two[1] == 2) c = got.tint; }"},
+        {START "out DATA { vec4 tint; };\n" PLACE "tint = color; }",
+         "in DATA { vec4 tint; }; out vec4 c; void main() { c = tint; }"},
+        {START
+         "struct S { vec4 tint; }; layout(location = 0) out S Output; layout(location = 1) out flat int two;\n" PLACE
+         "Output.tint = color; two = 2; }",
+         "#version 450 core\nstruct S { vec4 tint; }; layout(location = 1) in flat int n; layout(location = 0) in S "
+         "Input;\n"
+         "layout(location = 0) out vec4 c; void main() { if (n != 2) discard; c = Input.tint; }"},
+    };
+    for (size_t i = 0; i < COUNT(stages); i++) {
+        s2d_program_desc desc = plain_program_desc(12);
+        desc.vertex_source = stages[i][0];
+        desc.fragment_source = stages[i][1];
+        desc.mvp_name = "view";
+        start_frame(gc, 64, 64);
+        s2d_set_program(gc, program_from(gc, &desc));
+        append_plain_box(gc, 12, RECT(8, 8, 8, 8), GREEN);
+        expect_only(gc, 8, 8, 8, 8, GREEN);
+    }
+}
+
 TEST(a_fragment_stage_alone_draws_all_that_an_effect_does) {
     const char *const stage = "#version 330\nin vec2 fragTexCoord;\nin vec4 fragColor;\nin vec3 fragNormal;\n"
                               "uniform sampler2D texture0;\nuniform vec4 colDiffuse;\nout vec4 finalColor;\n"
@@ -246,6 +273,17 @@ static void draw_by_gl_conventions(s2d_context *gc) {
                                               "vec4(gl_FragCoord.y < 4.0, dFdy(uv).y < 0.0, 0, 1)")));
     draw_box(gc, RECT(8, 0, 4, 8), WHITE);
     expect_cells(gc, 4, "WWY./CCG./..../....");
+
+    s2d_push_clip(gc, RECT(4, 8, 12, 8)); /* a mask's shape is drawn into a picture of this part alone */
+    s2d_set_effect(gc, effect_from(gc, EFFECT("", "vec4(gl_FragCoord.x > 12.0 && gl_FragCoord.y < 4.0)")));
+    s2d_begin_mask(gc);
+    draw_box(gc, RECT(0, 0, 16, 16), WHITE);
+    s2d_push_mask(gc, S2D_MASK_INSIDE);
+    s2d_reset_program(gc);
+    draw_box(gc, RECT(0, 0, 16, 16), RED);
+    s2d_pop_mask(gc);
+    s2d_pop_clip(gc);
+    expect_cells(gc, 4, "WWY./CCG./..../...R");
 }
 
 TEST(a_program_looks_the_same_in_a_window_a_capture_and_a_target) {
@@ -293,6 +331,7 @@ int main(void) {
         ENTRY(a_float_texindex_must_be_one_of_the_calls),
         ENTRY(the_colour_output_may_have_any_name),
         ENTRY(an_old_vertex_stage_and_a_matrix_in_a_block),
+        ENTRY(stages_meet_by_block_or_by_location_on_every_version),
         ENTRY(a_fragment_stage_alone_draws_all_that_an_effect_does),
         ENTRY(a_texture_that_the_program_cannot_see_is_refused),
         ENTRY(a_program_looks_the_same_in_a_window_a_capture_and_a_target),

@@ -151,6 +151,21 @@ TEST(alpha_is_right_however_a_sampler_is_reached) {
     }
 }
 
+TEST(a_gather_is_converted_too) {
+    const s2d_program program = s2d_program_create(
+        gc, &(s2d_program_desc){
+                .effect_source =
+                    EFFECT("#version 400\nuniform sampler2D a;",
+                           "vec4(textureGather(a, uv).x, textureGather(a, uv, 1).y, textureGather(a, uv, 3).z, 1.0)")});
+    if (s2d_take_error(gc).code == S2D_ERROR_SHADER) /* GLSL 3.30 and ES 3.00 have none */
+        skip();
+    const s2d_effect effect = s2d_effect_create(gc, program);
+    s2d_effect_set_texture(gc, effect, "a", solid_texture(gc, RGBA(200, 100, 0, 128)));
+    s2d_set_effect(gc, effect);
+    draw_box(gc, RECT(0, 0, 8, 8), WHITE);
+    expect_pixel(gc, 4, 4, RGB(200, 100, 128), 1);
+}
+
 TEST(light_in_a_target_goes_through_an_effect_as_it_would_directly) {
     const char *const sources[] = {
         EFFECT("", "clamp(s2d_texel(uv), 0.0, 1.0)"),
@@ -211,6 +226,7 @@ int main(void) {
         ENTRY(initializers_and_precisions_mean_the_same_on_es),
         ENTRY(what_es_cannot_compile_says_why),
         ENTRY(alpha_is_right_however_a_sampler_is_reached),
+        ENTRY(a_gather_is_converted_too),
         ENTRY(light_in_a_target_goes_through_an_effect_as_it_would_directly),
         ENTRY(light_over_a_translucent_colour_survives_an_effect),
         ENTRY(a_colour_sets_a_vec3),
