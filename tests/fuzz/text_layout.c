@@ -84,7 +84,7 @@ static void draw_as_spans(const char *text, s2d_text_style style, int variety) {
                                   .sprite = pick % 11 == 0 ? &icon : NULL};
     }
     style.max_lines = variety % 4;
-    style.outline_width = (float)(variety / 8);
+    style.outline_width = variety >= 8 ? 1 : 0;
     style.outline_color = RGBA(255, 0, 0, 128);
     const s2d_paragraph paragraph = s2d_paragraph_create(gc, spans, count, &style);
     const size_t span = s2d_paragraph_span_at(gc, paragraph, VEC2(9, 9));

@@ -81,7 +81,7 @@ TEST(the_caret_steps_from_each_grapheme_break_to_the_next) {
     int cases = 0;
     for (break_case test; read_case(file, &test);) {
         char text[4 * MAX_CODES + 1];
-        size_t offsets[MAX_CODES + 1];
+        size_t offsets[MAX_CODES + 1] = {0};
         if (!encode(&test, text, offsets))
             continue;
         cases++;

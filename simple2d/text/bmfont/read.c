@@ -116,7 +116,8 @@ static bool read_pair(bmfont_reader *reader) {
 }
 
 static bool read_element(void *user, const s2di_xml_element *element) {
-    bmfont_reader *reader = user;
+    bmfont_reader own = *(const bmfont_reader *)user;
+    bmfont_reader *reader = &own;
     s2di_bmfont *font = reader->font;
     reader->element = element;
     if (strcmp(element->name, "char") == 0)

@@ -151,15 +151,15 @@ static bool add_cell(const s2di_walk *walk, const s2di_cell_member *members, siz
     const int y = ((int)(members->cell >> 32) + FIRST_CELL) * CELL_STRIDE;
     const uint8_t flags = walk->layer->key.glyph_flags;
     const s2di_box box = s2di_box_intersect(inked, (s2di_box){x, y, x + CELL_STRIDE, y + CELL_STRIDE});
-    const int shape[] = {box.x0 - x, box.y0 - y, box.x1 - x, box.y1 - y, in_color};
-    s2di_packed_key key = {s2di_hash_bytes(shape, sizeof shape), (uint64_t)flags << 16}; /* no glyph has a size of 0 */
+    const uint32_t shape = (uint32_t)((box.x0 - x) << 24 | (box.y0 - y) << 16 | (box.x1 - x) << 8 | (box.y1 - y));
+    s2di_packed_key key = {s2di_hash_mix(0, (uint64_t)shape << 1 | in_color),
+                           (uint64_t)flags << 16}; /* no glyph has a size of 0 */
     for (size_t i = 0; i < count; i++) {
         const s2di_stamp *stamp = &text->stamps.items[members[i].stamp];
         const s2di_packed_key glyph = s2di_pack_key(stamp->key);
-        float place[4] = {stamp->pen.x - (float)x, stamp->pen.y - (float)y, stamp->bar_width};
-        memcpy(&place[3], &stamp->color, sizeof stamp->color);
-        key.glyph = s2di_hash_mix(s2di_hash_mix(s2di_hash_mix(key.glyph, glyph.glyph), glyph.look),
-                                  s2di_hash_bytes(place, sizeof place));
+        key.glyph = s2di_hash_mark(s2di_hash_mix(s2di_hash_mix(key.glyph, glyph.glyph), glyph.look),
+                                   (s2d_vec2){stamp->pen.x - (float)x, stamp->pen.y - (float)y}, stamp->bar_width,
+                                   stamp->color);
     }
     const cell_painter cell = {text, with_border(box)};
     const s2di_cached_glyph *glyph = s2di_glyph_find(&text->cache, key);

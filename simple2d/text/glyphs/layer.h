@@ -141,6 +141,15 @@ static inline float s2di_round(float value) {
     return (float)(toward_zero - (value + 0.5F < (float)toward_zero));
 }
 
+/* Mixes a place, a length and a colour into a hash. */
+static inline uint64_t s2di_hash_mark(uint64_t hash, s2d_vec2 place, float length, s2d_color color) {
+    uint64_t place_bits = 0;
+    uint32_t length_bits = 0;
+    memcpy(&place_bits, &place, sizeof place);
+    memcpy(&length_bits, &length, sizeof length);
+    return s2di_hash_mix(s2di_hash_mix(hash, place_bits), (uint64_t)length_bits << 32 | s2di_color_bits(color));
+}
+
 /* The next size up of four to an octave. */
 static inline float s2di_ladder_size(float pixels) {
     int exponent = 0;

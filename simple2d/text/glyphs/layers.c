@@ -162,8 +162,7 @@ static void add_coat(s2di_mixture *mixture, s2di_layer_key *key, s2di_coat coat)
         step *= 2;
     coat.color.a = (uint8_t)(255 - (255 - coat.color.a * 255 / mixture->alpha) / step * step);
     mixture->coats[mixture->count++] = coat;
-    const float parts[] = {coat.shift.x, coat.shift.y, (float)coat.outline};
-    key->mixture = s2di_hash_mix(key->mixture ^ s2di_hash_bytes(parts, sizeof parts), s2di_color_bits(coat.color));
+    key->mixture = s2di_hash_mark(key->mixture + 1, coat.shift, coat.outline, coat.color);
 }
 
 /* Translucent layers would show through each other, so they become one picture, and that is faded. */

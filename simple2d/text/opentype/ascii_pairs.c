@@ -117,7 +117,7 @@ static int16_t ask_about_pair(const questioner *self, unsigned left, unsigned ri
         positions[2].x_advance != pairs->advances[right])
         return INTRICATE;
     const int64_t amount = (int64_t)positions[1].x_advance - pairs->advances[left];
-    return amount > INTRICATE && amount <= INT16_MAX ? (int16_t)amount : INTRICATE;
+    return (int16_t)(amount > INTRICATE && amount <= INT16_MAX ? amount : INTRICATE);
 }
 
 S2DI_NOINLINE static int16_t ask(const questioner *self, unsigned left, unsigned right) {

@@ -30,9 +30,9 @@ static FT_Error set_size(s2di_face *face, uint16_t size) {
 /* Light hinting moves points only up and down, so advances stay as HarfBuzz gave them. Hard edges need all the hints
  * that the font has; a pixel font has none, and needs none. */
 static FT_Error open_outline(s2di_face *face, s2di_glyph_key key, s2di_ink *ink) {
-    const FT_Int32 hinting = !(key.flags & S2DI_GLYPH_HINTED) ? FT_LOAD_NO_HINTING
-                             : key.flags & S2DI_GLYPH_HARD    ? FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT
-                                                              : FT_LOAD_TARGET_LIGHT;
+    const FT_Int32 hints =
+        key.flags & S2DI_GLYPH_HARD ? (FT_Int32)(FT_LOAD_TARGET_MONO | FT_LOAD_NO_AUTOHINT) : FT_LOAD_TARGET_LIGHT;
+    const FT_Int32 hinting = key.flags & S2DI_GLYPH_HINTED ? hints : (FT_Int32)FT_LOAD_NO_HINTING;
     FT_Error error = set_size(face, key.size < S2DI_STEPS_PER_PIXEL ? S2DI_STEPS_PER_PIXEL : key.size);
     if (error == 0)
         error = FT_Load_Glyph(face->painter, key.id, FT_LOAD_NO_BITMAP | hinting);
