@@ -49,7 +49,7 @@ static inline s2di_v4 s2di_head(s2d_vec2 position, s2d_vec2 texcoord) {
 /* Whether the vertices will be moved after they are written, so that they cannot count on the pixel grid or the clip.
  */
 S2DI_INLINE bool s2di_vertices_will_move(const s2d_context *gc) {
-    return s2di_batch_is_kept(gc);
+    return s2di_batch_is_kept(gc) || s2di_program_of(gc)->build.displaces;
 }
 
 /* As s2di_use_shapes, for more than discs. */

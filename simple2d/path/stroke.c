@@ -107,7 +107,8 @@ const s2di_outline *s2di_trace_line(s2di_workspace *work, const s2di_shape *shap
     const s2di_pen *pen = &placed->pen;
     const bool is_dashed = pen->dash_count > 0;
     s2di_outline_desc desc = {placed->to_pen, s2di_bounds_grown(window_for_pen(pen, window), placed->reach),
-                              pen->half_width, is_dashed ? 0 : s2di_series_column_width(pen), is_dashed};
+                              pen->half_width,
+                              is_dashed ? 0 : S2DI_MIN(2 * s2di_series_column_width(pen), pen->half_width), is_dashed};
     s2di_trace_shape(&work->outlines[0], &work->job, &desc, shape);
     if (!is_dashed || work->job.has_failed)
         return &work->outlines[0];

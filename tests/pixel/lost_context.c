@@ -14,6 +14,7 @@ typedef struct {
     s2d_font font;
     s2d_mesh mesh;
     s2d_particles particles;
+    s2d_path path;
 } belongings;
 
 static const char tint_source[] = "uniform vec4 tint; uniform sampler2D other;\n"
@@ -57,6 +58,8 @@ static belongings make_belongings(s2d_context *gc) {
     s2d_effect_set_vec4(gc, b.effect, "tint", 1, 0.5F, 1, 1);
     s2d_effect_set_texture(gc, b.effect, "other", b.from_file);
     s2d_particles_burst(gc, b.particles, &(s2d_emitter){.position = {88, 8}}, 1);
+    b.path = s2d_path_create(gc);
+    s2d_path_add_svg(gc, b.path, "M66 2q30 6 6 18z");
     s2d_begin_mesh(gc);
     draw_figures(gc, b.font, 48);
     b.mesh = s2d_end_mesh(gc);
@@ -74,6 +77,7 @@ static void draw_belongings(s2d_context *gc, const belongings *b) {
     s2d_reset_program(gc);
     s2d_draw_particles(gc, b->particles);
     draw_figures(gc, b->font, 24);
+    s2d_fill_path(gc, b->path, S2D_FILL_NONZERO, &(s2d_paint){.color = RED});
     s2d_draw_mesh(gc, b->mesh);
     s2d_begin_mask(gc);
     s2d_fill_circle(gc, VEC2(48, 84), 10, WHITE);

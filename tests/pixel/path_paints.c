@@ -159,6 +159,36 @@ TEST(without_blending_a_path_leaves_the_pixels_around_it) {
     expect_area(gc, 20, 20, 24, 24, RED, 0);
 }
 
+static void draw_knot(s2d_context *gc) {
+    const s2d_vec2 points[] = {{-30, 8}, {60, 70}, {-50, 50}, {20, 4}};
+    s2d_fill_bezier(gc, points, 4, WHITE);
+    s2d_stroke_bezier(gc, points, 4, &(s2d_stroke){.width = 3, .color = RGBA(255, 0, 0, 128)});
+}
+
+TEST(an_effect_can_move_a_crossed_shape_into_view) {
+    s2d_translate(gc, 35, 0);
+    draw_knot(gc);
+    const s2d_image expected = take_picture(gc);
+    start_frame(gc, 64, 64);
+    s2d_set_effect(gc, effect_from(gc, EFFECT("vec2 displace(vec2 p, vec2 uv) { return p + vec2(35.0, 0.0); }",
+                                              "color * s2d_texel(uv)")));
+    draw_knot(gc);
+    expect_same_and_free(gc, take_picture(gc), expected, 3);
+}
+
+TEST(a_path_can_be_a_mask) {
+    const s2d_vec2 points[] = {{4, 8}, {90, 70}, {-20, 50}, {50, 4}};
+    s2d_begin_mask(gc);
+    s2d_fill_bezier(gc, points, 4, WHITE);
+    s2d_push_mask(gc, S2D_MASK_INSIDE);
+    s2d_fill_rect(gc, RECT(0, 0, 64, 64), WHITE);
+    s2d_pop_mask(gc);
+    const s2d_image actual = take_picture(gc);
+    start_frame(gc, 64, 64);
+    s2d_fill_bezier(gc, points, 4, WHITE);
+    expect_same_and_free(gc, actual, take_picture(gc), 1);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(conic_repeating_and_mirrored_gradients_paint_every_shape),
@@ -167,6 +197,8 @@ int main(void) {
         ENTRY(a_hard_stop_is_one_pixel_wide_at_any_length),
         ENTRY(a_texture_paints_fills_and_strokes_under_its_transform),
         ENTRY(without_blending_a_path_leaves_the_pixels_around_it),
+        ENTRY(an_effect_can_move_a_crossed_shape_into_view),
+        ENTRY(a_path_can_be_a_mask),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

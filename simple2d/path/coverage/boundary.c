@@ -158,7 +158,10 @@ bool s2di_find_boundary(s2di_scan *scan, size_t first, s2di_rule rule, double bu
             insert(&sweep, &chains[next]);
         restore_order(&sweep, most_steps);
         sweep.steps += sweep.count;
-        if (sweep.steps >= most_steps || !S2DI_JOB_RESERVE(scan->job, *pieces, pieces->count + sweep.count))
+        /* A sweep that is spending far faster than it goes down will not get there. */
+        const double share = (double)sweep.y / (scan->desc.height * S2DI_SUBPIXELS);
+        if ((double)sweep.steps >= (double)most_steps * S2DI_MIN(share + 0.2, 1) ||
+            !S2DI_JOB_RESERVE(scan->job, *pieces, pieces->count + sweep.count))
             return false;
         next_look = find_signs(&sweep, rule == S2DI_RULE_NONZERO ? -1 : 1);
     }

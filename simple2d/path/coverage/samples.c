@@ -9,10 +9,9 @@ enum { LINES = 16, STEPS = 8, SAMPLES = LINES * STEPS, LINE_SPACING = S2DI_SUBPI
 /* Places along a line are in steps, with this many bits of fraction. */
 enum { FRACTION_BITS = 16 };
 
-/* Under a step, in an order that keeps neighbouring lines far apart. */
-S2DI_INLINE int64_t shift_of(int line) {
-    return (int64_t)(2 * (line * 7 & (LINES - 1)) + 1) * ((1 << FRACTION_BITS) / (2 * LINES));
-}
+/* In 32nds of a step, in an order that keeps neighbouring lines far apart. */
+enum { SHIFT_BITS = 5 };
+static const int16_t shifts[LINES] = {1, 15, 29, 11, 25, 7, 21, 3, 17, 31, 13, 27, 9, 23, 5, 19};
 
 bool s2di_prepare_samples(s2di_scan *scan) {
     const size_t pixels = (size_t)scan->desc.width + 2;
@@ -21,9 +20,20 @@ bool s2di_prepare_samples(s2di_scan *scan) {
 }
 
 S2DI_INLINE size_t cut_line(int16_t *windings, int line, int64_t x, int32_t winding) {
-    const size_t sample = (size_t)((x + shift_of(line)) >> FRACTION_BITS);
+    const size_t sample = (size_t)((x + (shifts[line] << (FRACTION_BITS - SHIFT_BITS))) >> FRACTION_BITS);
     windings[sample * LINES + (size_t)line] = (int16_t)(windings[sample * LINES + (size_t)line] + winding);
     return sample / STEPS;
+}
+
+/* All of a row's lines at once, for an edge that is as good as upright. */
+S2DI_INLINE void cut_upright(int16_t *restrict windings, uint16_t fraction, int16_t winding) {
+    const int16_t room = (int16_t)((1 << SHIFT_BITS) - 1 - (fraction >> (FRACTION_BITS - SHIFT_BITS)));
+    S2DI_LANES
+    for (int line = 0; line < LINES; line++) {
+        const int16_t later = (int16_t)(winding & -(shifts[line] > room));
+        windings[line] = (int16_t)(windings[line] + winding - later);
+        windings[LINES + line] = (int16_t)(windings[LINES + line] + later);
+    }
 }
 
 /* The part of an edge between two levels within the row at `row_top`. */
@@ -39,9 +49,15 @@ S2DI_INLINE void cut_lines(const s2di_scan *scan, const s2di_vertex *edge, int32
     uint8_t *touched = scan->touched_pixels.items;
     /* Most of a tangle is whole rows of steep edges, which lie within two pixels. */
     const int64_t steep = ((STEPS - 1) << FRACTION_BITS) / LINES;
+    const int64_t upright = (1 << FRACTION_BITS) / (2 * LINES); /* a sixteenth of a pixel in a row */
     if (last - first == LINES && step < steep && step > -steep && S2DI_MIN(x, x + LINES * step) >= 0) {
         const size_t leftmost = (size_t)(S2DI_MIN(x, x + (LINES - 1) * step) >> FRACTION_BITS) / STEPS;
         touched[leftmost] = touched[leftmost + 1] = 1;
+        const int64_t middle = x + LINES / 2 * step;
+        if (step < upright && step > -upright) {
+            cut_upright(&windings[(middle >> FRACTION_BITS) * LINES], (uint16_t)middle, (int16_t)winding);
+            return;
+        }
         for (int line = 0; line < LINES; line++, x += step)
             cut_line(windings, line, x, winding);
         return;

@@ -11,6 +11,7 @@ void s2di_outline_begin(s2di_outline *outline, s2di_job *job, const s2di_outline
     outline->has_curves = outline->column.is_waiting = false;
     outline->last_sides = outline->shared_sides = 0;
     outline->column.x = HUGE_VAL;
+    outline->column.run = 0;
 }
 
 void s2di_outline_release(s2di_outline *outline, s2di_env *env) {
@@ -111,8 +112,12 @@ S2DI_INLINE void add_point(s2di_outline *outline, s2di_point point) {
     if (outline->points.count == outline->first)
         outline->start = placed;
     add_corner(outline, placed);
+    /* Only a series is thinned: elsewhere, each point's miter may show. */
+    const int series_legs = 12;
+    const int way = placed.x < outline->current.x ? -1 : 1;
+    column->run = column->run * way > 0 ? column->run + way : way;
+    column->x = column->run * way >= series_legs ? placed.x : HUGE_VAL;
     column->lowest = column->highest = outline->current = placed;
-    column->x = placed.x;
 }
 
 void s2di_outline_add_point(s2di_outline *outline, s2di_point point) {

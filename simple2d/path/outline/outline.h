@@ -33,7 +33,7 @@ typedef struct {
     s2di_affine transform; /* from the coordinates that are given */
     s2di_bounds window;
     double half_width;   /* of the pen that will follow it, or 0 for a fill, which has no headings */
-    double column_width; /* of a run of points within so narrow a column, only the extremes are kept */
+    double column_width; /* in a series, only the extremes within so narrow a column are kept */
     bool keeps_lengths;  /* for dashes: nothing is left out that would change the distance along it */
 } s2di_outline_desc;
 
@@ -42,6 +42,7 @@ typedef struct {
     s2di_point lowest, highest, last;
     double x;
     bool is_waiting, is_lowest_first;
+    int run; /* how many legs in a row have gone right, or if negative, left */
 } s2di_column;
 
 typedef struct {
