@@ -28,9 +28,9 @@ endif()
 if(glad_help MATCHES "--merge") # glad 1 has the same name and not this option
   set(glad_command ${SIMPLE2D_GLAD})
 else()
-  find_package(Python3 3.7 COMPONENTS Interpreter QUIET)
+  find_package(Python3 3.8 COMPONENTS Interpreter QUIET)
   if(NOT Python3_Interpreter_FOUND)
-    message(FATAL_ERROR "Install Python 3.7 or later, then run CMake again: simple2d generates its GL loader with it. "
+    message(FATAL_ERROR "Install Python 3.8 or later, then run CMake again: simple2d generates its GL loader with it. "
       "On Debian: `apt install python3-glad`. On macOS: `xcode-select --install`. On Windows: from python.org.")
   endif()
   set(glad_command ${Python3_EXECUTABLE} -m glad)

@@ -9,5 +9,6 @@
 #define setenv(name, value, overwrite) ((overwrite) || !getenv(name) ? _putenv_s(name, value) : 0)
 #define unsetenv(name) _putenv_s(name, "")
 #define mkdir(path, mode) _mkdir(path)
+#define symlink(target, path) (skip(), 0) /* which needs a privilege there */
 
 #endif
