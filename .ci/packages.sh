@@ -9,7 +9,8 @@ build_packages=(
 sample_packages=("${build_packages[@]}" libimgui-dev fonts-dejavu-core fonts-noto-cjk fonts-noto-color-emoji)
 test_packages=(
     "${sample_packages[@]}"
-    libcmocka-dev libx11-dev xvfb xauth xdotool glslang-tools libharfbuzz-bin fonts-lohit-deva
+    libcmocka-dev libx11-dev libxtst-dev libxfixes-dev xvfb xauth xdotool xclip x11-xkb-utils mesa-vulkan-drivers
+    glslang-tools libharfbuzz-bin fonts-lohit-deva
     fonts-inter-variable unicode-data libcairo2-dev libopengl-dev libsdl2-dev libsdl2-ttf-dev
 )
 ci_packages=(
