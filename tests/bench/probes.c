@@ -16,6 +16,10 @@
 #define RAMP (&(s2d_gradient){S2D_GRADIENT_LINEAR, AT, ACROSS, {{0, S2D_RED}, {1, S2D_BLUE}}, 2, S2D_SPREAD_PAD})
 #define STYLE (&(s2d_text_style){.font = p->font, .size = 12, .color = s->color})
 #define PANEL(is_tiled) (&(s2d_nine_slice){s->texture, s->source, 3, 3, 3, 3, 1, s->color, .tiled = (is_tiled)})
+#define PAINT(...) (&(s2d_paint){.color = s->color, __VA_ARGS__})
+#define FILL(path, ...) s2d_fill_path(gc, path, S2D_FILL_NONZERO, PAINT(__VA_ARGS__))
+#define MOVE s2d_set_transform(gc, (s2d_transform){1, 0, 0, 1, AT.x, AT.y})
+#define CONIC (&(s2d_gradient){S2D_GRADIENT_CONIC, AT, ACROSS, {{0, S2D_RED}, {1, S2D_BLUE}}, 2, S2D_SPREAD_PAD})
 #define SPRITE s2d_draw_sprite(gc, s)
 #define LINE_PEN(...) (&(s2d_stroke){.width = 2, __VA_ARGS__})
 #define CONTOURS ((s2d_contour[]){{p->points, p->count}, {(s2d_vec2[]){{630, 350}, {650, 350}, {640, 370}}, 3}})
@@ -47,6 +51,75 @@ static void append_triangle(s2d_context *gc, const s2d_sprite *s) {
         gc, &(s2d_render_data){corners, 3, sizeof *corners, .textures = &s->texture, .texture_count = 1});
 }
 
+static void append_quad16(s2d_context *gc, const s2d_sprite *s) {
+    static const uint16_t indices[] = {0, 1, 2, 0, 2, 3};
+    const s2d_sprite_vertex corners[] = {{AT, .color = s->color},
+                                         {RIGHT, {1, 0}, .color = s->color},
+                                         {ACROSS, {1, 1}, .color = s->color},
+                                         {BELOW, {0, 1}, .color = s->color}};
+    s2d_append_render_data(gc, &(s2d_render_data){corners, 4, sizeof *corners, .indices16 = indices, .index_count = 6,
+                                                  .textures = &s->texture, .texture_count = 1});
+}
+
+static void sort_and_draw_with_params(const props *p) {
+    s2d_sprite_list_clear(p->gc, p->list);
+    for (size_t i = 0; i < p->count; i++)
+        s2d_sprite_list_add_with_params(p->gc, p->list, &p->sprites[i], 0, p->params[i]);
+    s2d_set_effect(p->gc, p->params_effect);
+    s2d_draw_sprite_list(p->gc, p->list);
+}
+
+static void trace_curves(const props *p, const s2d_sprite *s) {
+    s2d_path_clear(p->gc, p->path);
+    s2d_path_move_to(p->gc, p->path, AT);
+    s2d_path_cubic_to(p->gc, p->path, RIGHT, RIGHT, ACROSS);
+    s2d_path_quadratic_to(p->gc, p->path, BELOW, (s2d_vec2){AT.x, AT.y + 4});
+    s2d_path_line_to(p->gc, p->path, AT);
+    s2d_path_close(p->gc, p->path);
+}
+
+static void trace_figures(const props *p, const s2d_sprite *s) {
+    s2d_path_clear(p->gc, p->path);
+    s2d_path_add_rounded_rect(p->gc, p->path, BOX, 3);
+    s2d_path_add_ellipse(p->gc, p->path, ACROSS, RADII);
+    s2d_path_add_rect(p->gc, p->path, (s2d_rect){AT.x + 2, AT.y + 2, 3, 3});
+    s2d_path_arc(p->gc, p->path, AT, RADII, 0, 2);
+    s2d_path_arc_to(p->gc, p->path, BELOW, ACROSS, 2);
+}
+
+static void trace_star(const props *p) {
+    s2d_path_clear(p->gc, p->path);
+    s2d_path_add_polyline(p->gc, p->path, p->points, p->count);
+}
+
+/* A line for each item. */
+static void lay_out_lines(props *p) {
+    s2d_span *spans = must_allocate(p->count, sizeof *spans);
+    for (size_t i = 0; i < p->count; i++)
+        spans[i] = (s2d_span){"Damage:000000000/sec\n", .color = p->sprites[i].color, .underline = i % 7 == 0};
+    s2d_paragraph_destroy(p->gc, p->paragraph);
+    p->paragraph = s2d_paragraph_create(p->gc, spans, p->count, &(s2d_text_style){.font = p->font, .size = 12});
+    free(spans);
+}
+
+static void wave(s2d_character *character, void *user_data) {
+    (void)user_data;
+    character->shift.y = (float)(character->index % 3);
+}
+
+static void query_paragraph(const props *p, const s2d_sprite *s) {
+    const size_t offset = s2d_paragraph_offset_at(p->gc, p->paragraph, AT);
+    s2d_rect rects[2];
+    s2d_paragraph_caret(p->gc, p->paragraph, offset);
+    s2d_paragraph_selection(p->gc, p->paragraph, offset, s2d_paragraph_step(p->gc, p->paragraph, offset, 1), rects, 2);
+    s2d_paragraph_span_at(p->gc, p->paragraph, AT);
+}
+
+static void read_state(s2d_context *gc, const s2d_sprite *s) {
+    s2d_get_blend(gc), s2d_get_custom_blend(gc), s2d_get_program(gc), s2d_get_effect(gc);
+    s2d_get_clip(gc), s2d_get_antialias(gc), s2d_texture_get_desc(gc, s->texture);
+}
+
 /* EACH runs its statement for every item, and ONCE for the frame. Frame 0 is never timed. */
 /* clang-format off */
 #define PROBES(EACH, ONCE)                                                                                             \
@@ -64,7 +137,7 @@ static void append_triangle(s2d_context *gc, const s2d_sprite *s) {
     EACH(draw_frame, "sheet", true, ALL, s2d_draw_frame(gc, s2d_sheet_frame(gc, p->sheet, s->color.r), AT.x, AT.y))    \
     EACH(draw_nine_slice, "sprites", false, ALL, s2d_draw_nine_slice(gc, PANEL(false), BOX))                           \
     EACH(draw_nine_slice_tiled, "sprites", false, ALL, s2d_draw_nine_slice(gc, PANEL(true), BOX))                      \
-    ONCE(draw_sprite_list, "sprites", true, ALL, sort_and_draw(p))                                                     \
+    ONCE(draw_sprite_list, "sorted", true, ALL, sort_and_draw(p))                                                      \
     ONCE(draw_particles, "rotated", true, ALL,                                                                         \
          if (!p->frame) p->particles = make_particles(gc, s, p->count, &p->emitter);                                   \
          s2d_particles_update(gc, p->particles, &p->emitter, FRAME_SECONDS); s2d_draw_particles(gc, p->particles))     \
@@ -134,6 +207,40 @@ static void append_triangle(s2d_context *gc, const s2d_sprite *s) {
          s2d_begin_mask(gc); SPRITE; s2d_push_mask(gc, S2D_MASK_INSIDE); SPRITE; s2d_pop_mask(gc))                     \
     EACH(push_target, "sprites", false, 1000,                                                                          \
          s2d_push_target(gc, p->target); s2d_draw_texture(gc, s->texture, 0, 0); s2d_pop_target(gc))                   \
+    EACH(draw_animation, "animated", true, ALL,                                                                        \
+         s2d_draw_animation(gc, p->animation, AT.x, AT, (s2d_vec2){1, 1}, s->color))                                   \
+    EACH(draw_sprite_pixel_art, "sprites", true, ALL, s->texture = p->pixel_art; SPRITE)                               \
+    EACH(draw_sprite_padded, "sprites", true, ALL, s2d_set_effect(gc, p->padded_effect); SPRITE)                       \
+    EACH(draw_sprite_displaced, "sprites", true, ALL, s2d_set_effect(gc, p->displacing_effect); SPRITE)                \
+    ONCE(draw_sprite_list_with_params, "sorted", true, ALL, sort_and_draw_with_params(p))                              \
+    EACH(draw_nine_slice_of_frame, "sprites", false, ALL,                                                              \
+         const s2d_nine_slice panel = s2d_nine_slice_of_frame(gc, s2d_sheet_frame(gc, p->sheet, s->color.r), 3);       \
+         s2d_draw_nine_slice(gc, &panel, BOX))                                                                         \
+    EACH(append_indices16, "sprites", true, ALL, append_quad16(gc, s))                                                 \
+    EACH(set_transform, "sprites", true, ALL, MOVE; s2d_draw_texture(gc, s->texture, 0, 0))                            \
+    EACH(get_state, "sprites", false, ALL, read_state(gc, s))                                                          \
+    EACH(copy_target, "sprites", false, 100, SPRITE; s2d_copy_target(gc, p->copy))                                     \
+    EACH(fill_circle_hard, "circles", true, ALL, s2d_set_antialias(gc, false); s2d_fill_circle(gc, AT, RADIUS, s->color)) \
+    EACH(fill_rect_conic, "sprites", false, ALL, s2d_fill_rect_gradient(gc, BOX, CONIC))                               \
+    EACH(fill_path_curves, "rotated", false, FEW, trace_curves(p, s); FILL(p->path, .gradient = NULL))                 \
+    EACH(fill_path_figures, "rotated", false, FEW, trace_figures(p, s); FILL(p->path, .gradient = NULL))               \
+    EACH(fill_path_gradient, "rotated", false, FEW, trace_curves(p, s); FILL(p->path, .gradient = RAMP))               \
+    EACH(fill_path_texture, "rotated", false, FEW, trace_curves(p, s); FILL(p->path, .texture = s->texture))           \
+    EACH(fill_path_svg, "rotated", false, FEW,                                                                         \
+         s2d_path_clear(gc, p->path); s2d_path_add_svg(gc, p->path, ICON); MOVE; FILL(p->path, .gradient = NULL))      \
+    EACH(fill_path_kept, "rotated", false, FEW, MOVE; FILL(p->icon, .gradient = NULL))                                 \
+    EACH(stroke_path_curves, "rotated", false, FEW, trace_curves(p, s); s2d_stroke_path(gc, p->path, PEN, NULL))       \
+    ONCE(stroke_path_polyline, "rotated", false, ALL, trace_star(p); s2d_stroke_path(gc, p->path, PEN, NULL))          \
+    EACH(path_queries, "rotated", false, FEW,                                                                          \
+         s2d_path_bounds(gc, p->icon); s2d_path_contains(gc, p->icon, S2D_FILL_EVEN_ODD, s->size);                     \
+         s2d_path_stroke_contains(gc, p->icon, PEN, s->size))                                                          \
+    EACH(draw_paragraph, "text-repeated", true, FEW, s2d_draw_paragraph(gc, p->label, AT))                             \
+    EACH(draw_paragraph_with, "text-repeated", false, FEW, s2d_draw_paragraph_with(gc, p->label, AT, 19, wave, NULL))  \
+    ONCE(paragraph_create, "text-changing", true, FEW, lay_out_lines(p); s2d_draw_paragraph(gc, p->paragraph, AT))     \
+    ONCE(draw_paragraph_long, "text-repeated", false, FEW,                                                             \
+         if (!p->frame) { lay_out_lines(p); } s2d_draw_paragraph(gc, p->paragraph, (s2d_vec2){0, 0}))                  \
+    EACH(paragraph_queries, "text-repeated", false, FEW, if (!p->frame && s == p->sprites) { lay_out_lines(p); }       \
+         query_paragraph(p, s))                                                                                        \
     EACH(run_effect, "sprites", false, 1000, s2d_run_effect(gc, p->uniform_effect, s->texture, p->target))
 /* clang-format on */
 

@@ -4,6 +4,8 @@
 
 #include "bench/scene.h"
 
+#define ICON "M12 21l-1.5-1.3C5.4 15 2 12 2 8.5A5.4 5.4 0 0 1 12 5a5.4 5.4 0 0 1 10 3.5c0 3.5-3.4 6.5-8.5 11.2z"
+
 /* What the probes draw with. */
 typedef struct {
     s2d_context *gc;
@@ -18,6 +20,11 @@ typedef struct {
     s2d_effect params_effect, uniform_effect;
     s2d_texture target;
     s2d_sheet sheet;
+    s2d_texture pixel_art, copy;
+    s2d_animation animation;
+    s2d_effect padded_effect, displacing_effect;
+    s2d_path path, icon;
+    s2d_paragraph paragraph, label;
     s2d_sprite_list list;
     s2d_mesh mesh;
     s2d_particles particles;

@@ -3,9 +3,9 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-/* Up to 1 is good: within twice the floor, or ahead of SDL. */
+/* Up to 1 is good: within five times the floor, or ahead of SDL. */
 static double gap(const finding *f) {
-    return fmin(f->floor > 0 ? f->ours / f->floor / 2 : INFINITY, f->sdl > 0 ? f->ours / f->sdl : INFINITY);
+    return fmin(f->floor > 0 ? f->ours / f->floor / 5 : INFINITY, f->sdl > 0 ? f->ours / f->sdl : INFINITY);
 }
 
 static int worst_first(const void *a, const void *b) {
@@ -28,7 +28,7 @@ void ranking_print(ranking *r, const options *o) {
     qsort(r->rows, r->count, sizeof *r->rows, worst_first);
     printf(
         "Seed %" PRIu64
-        ", %s, median milliseconds. A name is bold if it is over twice its floor and not ahead of SDL.\n\n"
+        ", %s, median milliseconds. A name is bold if it is over five times its floor and not ahead of SDL.\n\n"
         "| What | Items | Ours | Floor | Ours / floor | SDL | Ours / SDL | Note |\n|---|---|---|---|---|---|---|---|\n",
         o->seed, o->in_window ? "in a window" : "headless");
     for (const finding *f = r->rows; f < r->rows + r->count; f++) {

@@ -94,7 +94,7 @@ static s2d_vec2 *make_star(size_t count, uint64_t seed) {
 
 static props make_props(s2d_context *gc, const options *o) {
     const s2d_texture page = s2d_texture_create(gc, &(s2d_texture_desc){.width = SHEET_SIDE, .height = SHEET_SIDE});
-    return (props){
+    props p = {
         .gc = gc,
         .font = s2d_font_load(gc, o->font_path),
         .params_effect = make_params_effect(gc),
@@ -102,7 +102,23 @@ static props make_props(s2d_context *gc, const options *o) {
         .target = s2d_texture_create(gc, &(s2d_texture_desc){.width = 64, .height = 64, .render_target = true}),
         .sheet = s2d_sheet_from_grid(gc, page, &(s2d_grid_desc){.frame_width = 32, .frame_height = 32}),
         .list = s2d_sprite_list_create(gc, S2D_SORT_Y),
+        .pixel_art = s2d_texture_create(gc, &(s2d_texture_desc){32, 32, .filter = S2D_FILTER_PIXEL_ART}),
+        .copy = s2d_texture_create(gc, &(s2d_texture_desc){1, 1, .render_target = true}),
+        .path = s2d_path_create(gc),
+        .icon = s2d_path_create(gc),
     };
+#define PLAIN "vec4 effect(vec4 color, vec2 uv) { return s2d_texel(uv) * color; }"
+    p.padded_effect =
+        s2d_effect_create(gc, s2d_program_create(gc, &(s2d_program_desc){.effect_source = PLAIN, .padding = 2}));
+    p.displacing_effect = s2d_effect_create(
+        gc, s2d_program_create(
+                gc, &(s2d_program_desc){.effect_source = PLAIN "vec2 displace(vec2 at, vec2 uv) { return at + uv; }"}));
+#undef PLAIN
+    p.animation = s2d_sheet_add_animation(gc, p.sheet, NULL);
+    p.label = s2d_paragraph_create(gc, (s2d_span[]){{.text = "Damage:"}, {"000000000/sec", .color = S2D_RED}}, 2,
+                                   &(s2d_text_style){.font = p.font, .size = 12});
+    s2d_path_add_svg(gc, p.icon, ICON);
+    return p;
 }
 
 static double time_frame(stage st, const probe *what, props *p) {
@@ -148,6 +164,7 @@ static finding run_probe(const options *o, stage st, props p, const probe *what,
     snprintf(f.note, sizeof f.note, "%u vertices, %u draws", stats.vertices, stats.draw_calls);
 
     s2d_mesh_destroy(st.gc, p.mesh);
+    s2d_paragraph_destroy(st.gc, p.paragraph);
     s2d_particles_destroy(st.gc, p.particles);
     free(samples);
     free(p.sprites);

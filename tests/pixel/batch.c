@@ -194,11 +194,11 @@ TEST(a_bad_append_leaves_its_neighbours_whole) {
         s2d_render_data data;
         const char *words;
     } cases[] = {
-        {{good, 4, sizeof good[0], past_the_end, 6, S2D_PRIMITIVE_TRIANGLES, NULL, 0}, "4"},
-        {{good, 4, sizeof good[0], fine, 4, S2D_PRIMITIVE_TRIANGLES, NULL, 0}, "4"},
-        {{good, 3, sizeof good[0], NULL, 0, S2D_PRIMITIVE_LINES, NULL, 0}, "3"},
-        {{good, 4, 20, fine, 6, S2D_PRIMITIVE_TRIANGLES, NULL, 0}, "stride is 20"},
-        {{far_texindex, 4, sizeof good[0], fine, 6, S2D_PRIMITIVE_TRIANGLES, &white, 1}, "texindex"},
+        {{good, 4, sizeof good[0], past_the_end, 6, S2D_PRIMITIVE_TRIANGLES, NULL, 0, NULL}, "4"},
+        {{good, 4, sizeof good[0], fine, 4, S2D_PRIMITIVE_TRIANGLES, NULL, 0, NULL}, "4"},
+        {{good, 3, sizeof good[0], NULL, 0, S2D_PRIMITIVE_LINES, NULL, 0, NULL}, "3"},
+        {{good, 4, 20, fine, 6, S2D_PRIMITIVE_TRIANGLES, NULL, 0, NULL}, "stride is 20"},
+        {{far_texindex, 4, sizeof good[0], fine, 6, S2D_PRIMITIVE_TRIANGLES, &white, 1, NULL}, "texindex"},
     };
     for (size_t i = 0; i < COUNT(cases); i++) {
         start_frame(gc, 64, 64);
