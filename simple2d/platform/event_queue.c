@@ -11,7 +11,7 @@ enum { LONG_QUEUE = 4096 };
 static const char taker[] = "s2d_window_begin_frame";
 
 static s2di_queued_event *last_event(s2di_event_queue *queue) {
-    return s2di_queue_is_empty(queue) ? NULL : &queue->events.items[queue->events.count - 1];
+    return &queue->events.items[queue->events.count - 1];
 }
 
 static unsigned held_modifiers(const s2di_event_queue *queue) {
@@ -68,12 +68,13 @@ static void encode_utf8(uint32_t code_point, char *out) {
 }
 
 void s2di_queue_character(s2d_window *window, uint32_t code_point) {
-    s2di_queued_event text = {.event = event_now(&window->queue, S2D_EVENT_TEXT)};
+    s2di_event_queue *queue = &window->queue;
+    s2di_queued_event text = {.event = event_now(queue, S2D_EVENT_TEXT)};
     encode_utf8(code_point, text.event.text);
-    s2di_queued_event *last = last_event(&window->queue);
-    if (last && last->event.type == S2D_EVENT_KEY_DOWN && s2di_key_can_type(last->event.key)) {
-        last->has_text = text.has_key = true;
-        text.event.modifiers = last->event.modifiers;
+    if (!s2di_queue_is_empty(queue) && last_event(queue)->event.type == S2D_EVENT_KEY_DOWN &&
+        s2di_key_can_type(last_event(queue)->event.key)) {
+        last_event(queue)->has_text = text.has_key = true;
+        text.event.modifiers = last_event(queue)->event.modifiers;
     }
     push(window, text);
 }
