@@ -40,21 +40,12 @@ vec4 s2d_read(int reading, vec4 gathered, vec4 alphas, int channel) {
     return result;
 }
 
-// As functions, because old shaders often have a variable that is named `texture`.
-vec4 s2d_texture2D(sampler2D image, vec2 uv) { return texture(image, uv); }
-vec4 s2d_texture2DProj(sampler2D image, vec3 uv) { return textureProj(image, uv); }
-vec4 s2d_texture2DProj(sampler2D image, vec4 uv) { return textureProj(image, uv); }
-vec4 s2d_texture2DLod(sampler2D image, vec2 uv, float level) { return textureLod(image, uv, level); }
-vec4 s2d_texture2DGrad(sampler2D image, vec2 uv, vec2 across, vec2 down) { return textureGrad(image, uv, across, down); }
-
 // The user's code always sees a window's conventions, with y up. A target holds its top row first, so there the
 // library turns them over. This is 1 in a window and -1 in a target, then the height in pixels, and then where the
 // framebuffer starts, if it holds only part of the picture.
 uniform vec4 s2d_surface;
 
 #ifdef S2D_FRAGMENT_STAGE
-vec4 s2d_texture2D(sampler2D image, vec2 uv, float bias) { return texture(image, uv, bias); }
-
 vec4 s2d_frag_data[4];
 vec4 s2d_frag_coord;
 

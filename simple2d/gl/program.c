@@ -64,7 +64,7 @@ uint32_t s2di_gl_link(s2di_gl *gl, const s2di_gl_link_desc *desc) {
     if (attach_stage(gl, program, desc->fragment, desc->label, &shaders[0]) &&
         attach_stage(gl, program, desc->vertex, desc->label, &shaders[1])) {
         for (size_t i = 0; i < desc->attribute_count; i++)
-            api->BindAttribLocation(program, (GLuint)desc->attributes[i].location, desc->attributes[i].name);
+            api->BindAttribLocation(program, (GLuint)desc->attributes[i].location, desc->attributes[i].glsl_name);
         api->LinkProgram(program);
         api->GetProgramiv(program, GL_LINK_STATUS, &linked);
         if (!linked && !s2di_gl_is_lost(gl)) {
@@ -139,6 +139,8 @@ static bool get_variable(s2di_gl *gl, uint32_t program, size_t index, bool unifo
     out->type = type_of(type);
     out->count = (size_t)count;
     out->location = (uniform ? api->GetUniformLocation : api->GetAttribLocation)(program, out->name);
+    memcpy(out->glsl_name, out->name, sizeof out->name);
+    s2di_restore_names(out->name);
     return true;
 }
 

@@ -9,8 +9,9 @@ enum { S2DI_NAME_BYTES = 96 };
 
 /* An active uniform or attribute. */
 typedef struct {
-    char name[S2DI_NAME_BYTES]; /* without a final "[0]" */
-    s2d_uniform_type type;      /* 0: one that the library cannot set */
+    char glsl_name[S2DI_NAME_BYTES]; /* without a final "[0]" */
+    char name[S2DI_NAME_BYTES];      /* the same, as the user wrote it */
+    s2d_uniform_type type;           /* 0: one that the library cannot set */
     size_t count;
     int location; /* -1: built in, or in a uniform block */
 } s2di_gl_variable;

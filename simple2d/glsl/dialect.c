@@ -10,10 +10,10 @@ static const char *replacement(const s2di_stage *stage, const s2di_token *token)
         {"attribute", "in"},
         {"gl_FragColor", "s2d_frag_data[0]"},
         {"gl_FragData", "s2d_frag_data"},
-        {"texture2D", "s2d_texture2D"},
-        {"texture2DProj", "s2d_texture2DProj"},
-        {"texture2DLod texture2DLodEXT", "s2d_texture2DLod"},
-        {"texture2DGradARB texture2DGradEXT", "s2d_texture2DGrad"},
+        {"texture2D", "texture"},
+        {"texture2DProj", "textureProj"},
+        {"texture2DLod texture2DLodEXT", "textureLod"},
+        {"texture2DGradARB texture2DGradEXT", "textureGrad"},
         {"gl_FragCoord", "s2d_frag_coord"},
         {"gl_PointCoord", "s2d_point_coord()"},
         {"gl_FrontFacing", "s2d_is_front_facing()"},
@@ -21,12 +21,22 @@ static const char *replacement(const s2di_stage *stage, const s2di_token *token)
     };
     if (s2di_is(token, "varying"))
         return stage->desc.is_fragment ? "in" : "out";
-    if (s2di_is(token, "sample") && stage->version < 400) /* a name in GLSL 3.30, but reserved in GLSL ES */
-        return "s2d_named_sample";
     for (size_t i = 0; i < S2DI_COUNT(table); i++)
         if (s2di_is_any(token, table[i].words))
             return table[i].replacement;
     return NULL;
+}
+
+/* These are free names in the GLSL that a shader may have been written for. */
+static bool clashes(const s2di_stage *stage, const s2di_token *token) {
+    return (s2di_is(token, "texture") && !s2di_is(token + 1, "(")) ||
+           (s2di_is_any(token, "sample patch resource") && stage->version < 400);
+}
+
+void s2di_restore_names(char *path) {
+    const size_t bytes = strlen(S2DI_RENAMED_PREFIX);
+    for (char *found = path; (found = strstr(found, S2DI_RENAMED_PREFIX));)
+        memmove(found, found + bytes, strlen(found + bytes) + 1);
 }
 
 void s2di_modernize(s2di_stage *stage) {
@@ -37,8 +47,8 @@ void s2di_modernize(s2di_stage *stage) {
     for (const s2di_token *token = stage->tokens.items; !s2di_is_end(token); token++) {
         const bool may_change = !token->is_library && token->word->is_name;
         const char *other = may_change ? replacement(stage, token) : NULL;
-        if (other && token->word->meaning.is_users_function)
-            S2DI_WRITE(stage, token, "s2d_named_%s", token->word->text);
+        if (other ? token->word->meaning.is_users_function : may_change && clashes(stage, token))
+            S2DI_WRITE(stage, token, S2DI_RENAMED_PREFIX "%s", token->word->text);
         else if (other)
             s2di_lex(stage->reader, &stage->output, *token, other);
         else if (may_change && s2di_is(token, "precision") && s2di_is(token + 3, ";"))

@@ -38,9 +38,15 @@ void s2di_write_variable(s2di_stage *stage, const s2di_declaration *from, const 
         s2di_copy(stage, variable->array, s2di_after(variable->array));
 }
 
+static const char *users_name(const s2di_token *name) {
+    const char *text = name->word->text;
+    const size_t bytes = strlen(S2DI_RENAMED_PREFIX);
+    return strncmp(text, S2DI_RENAMED_PREFIX, bytes) == 0 ? text + bytes : text;
+}
+
 /* False unless the sampler is one of the batch's. */
 static bool take_as_slots(rewriter *self, const s2di_variable *variable, size_t length) {
-    const char *name = variable->name->word->text;
+    const char *name = users_name(variable->name);
     const size_t stem_bytes = strlen(self->textures_name);
     if (strncmp(name, self->textures_name, stem_bytes) != 0)
         return false;
@@ -66,7 +72,7 @@ static void rewrite_uniform(rewriter *self, const s2di_declaration *from, const 
     const size_t length = takes_its_length  ? initial->length
                           : variable->array ? s2di_evaluate_subscript(reader, variable->array)
                                             : 1;
-    s2di_declared_uniform uniform = {variable->name->word->text, uniform_type(from->type),
+    s2di_declared_uniform uniform = {users_name(variable->name), uniform_type(from->type),
                                      length == SIZE_MAX ? 0 : length, reader->es ? initial : NULL};
     if (uniform.type == S2D_UNIFORM_TEXTURE && take_as_slots(self, variable, uniform.count))
         return;
@@ -85,7 +91,7 @@ static void rewrite_uniform(rewriter *self, const s2di_declaration *from, const 
     reader->failed = reader->failed || !S2DI_PUSH(reader->env, reader->call, stage->uniforms, uniform);
     S2DI_WRITE(stage, variable->name, "uniform");
     if (takes_its_length)
-        S2DI_WRITE(stage, variable->name, "%s %s[%zu]", from->type->word->text, uniform.name, length);
+        S2DI_WRITE(stage, variable->name, "%s %s[%zu]", from->type->word->text, variable->name->word->text, length);
     else
         s2di_write_variable(stage, from, variable);
     if (variable->initializer && !reader->es)
@@ -248,7 +254,7 @@ static bool declares_uniform(const s2di_stage *stage, const char *name) {
     for (const s2di_token *next = stage->tokens.items; !s2di_is_end(next);) {
         const s2di_declaration each = s2di_read_declaration(next);
         for (s2di_variable variable = {0}; s2di_next_variable(&each, &variable);)
-            if (each.storage == S2DI_STORAGE_UNIFORM && s2di_is(variable.name, name))
+            if (each.storage == S2DI_STORAGE_UNIFORM && strcmp(users_name(variable.name), name) == 0)
                 return true;
         next = each.end;
     }

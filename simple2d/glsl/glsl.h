@@ -20,6 +20,12 @@ typedef S2DI_ARRAY(s2di_shader_file) s2di_shader_files;
 
 void s2di_shader_files_free(s2di_env *env, s2di_shader_files *files);
 
+/* Goes before a user's name that would clash with one of GLSL's own. */
+#define S2DI_RENAMED_PREFIX "s2d_named_"
+
+/* Takes that out again, wherever it stands in a path such as "a.b[1]". */
+void s2di_restore_names(char *path);
+
 const char *s2di_glsl_type_name(s2d_uniform_type type);
 
 #endif

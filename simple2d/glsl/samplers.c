@@ -234,7 +234,7 @@ static bool write_as_effect(s2di_stage *stage, const s2di_token *function, int d
         S2DI_WRITE(stage, function, "ivec2(s2d_texture_size)");
         return true;
     }
-    if (!s2di_is_any(function, "texture s2d_texture2D"))
+    if (!s2di_is(function, "texture"))
         return false;
     S2DI_WRITE(stage, function, "s2d_texel(");
     write_code(stage, first.end + 1, close + 1, depth + 1);

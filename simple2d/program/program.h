@@ -18,7 +18,8 @@ typedef enum { S2DI_PROGRAM_SPRITE, S2DI_PROGRAM_EFFECT, S2DI_PROGRAM_GEOMETRY, 
 /* One of the user's uniforms. It keeps its place in the table for the life of the program. */
 typedef struct {
     char name[S2DI_NAME_BYTES];
-    s2d_uniform_type type; /* 0: one that the library cannot set, so only its name is known */
+    char glsl_name[S2DI_NAME_BYTES]; /* if it is active */
+    s2d_uniform_type type;           /* 0: one that the library cannot set, so only its name is known */
     size_t count;
     size_t first_word;            /* in an effect's values */
     size_t active_count;          /* how many elements the compiler kept */

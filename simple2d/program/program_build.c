@@ -194,9 +194,9 @@ static bool locate_uniforms(builder *b, s2di_variant *variant) {
         const s2di_uniform *uniform = &build->uniforms.items[i];
         const bool is_uploaded = uniform->active_count > 0 && uniform->type != S2D_UNIFORM_TEXTURE;
         variant->uploads[i] =
-            (s2di_upload){is_uploaded ? s2di_gl_locate(gl, variant->name, uniform->name) : -1, UINT64_MAX};
+            (s2di_upload){is_uploaded ? s2di_gl_locate(gl, variant->name, uniform->glsl_name) : -1, UINT64_MAX};
         if (uniform->type == S2D_UNIFORM_TEXTURE) {
-            assign_units(gl, variant, uniform->name, uniform->active_count, next_unit, -1);
+            assign_units(gl, variant, uniform->glsl_name, uniform->active_count, next_unit, -1);
             next_unit -= (int32_t)uniform->active_count;
         }
     }

@@ -82,6 +82,7 @@ static bool note_active(s2d_context *gc, const char *call, const s2d_program_des
         uniform->declared = true;
         uniform->type = active.type;
         uniform->active_count = active.count;
+        memcpy(uniform->glsl_name, active.glsl_name, sizeof uniform->glsl_name);
     }
     return true;
 }
@@ -115,7 +116,7 @@ bool s2di_uniforms_activate(s2d_context *gc, const char *call, const s2d_program
         for (size_t element = 0; element < uniform->active_count; element++) {
             const size_t word = uniform->first_word + element * s2di_uniform_words(uniform->type);
             if (uniform->type != S2D_UNIFORM_TEXTURE)
-                s2di_gl_read_uniform(s2di_gl_of(gc), linked, uniform->name, element, uniform->type,
+                s2di_gl_read_uniform(s2di_gl_of(gc), linked, uniform->glsl_name, element, uniform->type,
                                      build->initial_words + word);
             else if (build->sampler_count < S2DI_TEXTURE_UNITS)
                 build->sampler_words[build->sampler_count++] = word;

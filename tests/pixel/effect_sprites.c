@@ -131,7 +131,8 @@ TEST(an_effect_cannot_tell_how_a_frame_was_packed) {
         effect_from(gc, OUTLINE),
         padded_effect(gc, OUTLINE, 3),
         padded_effect(gc, EFFECT("", "vec4(s2d_sprite_uv * 0.5 + 0.25, s2d_texel(uv).a, 1.0)"), 2),
-        effect_from(gc, EFFECT("", "vec4(s2d_sprite_axes * vec2(0.2, 0.4) + 0.5, s2d_texel(uv).b, 1.0)")),
+        effect_from(gc,
+                    EFFECT("", "vec4(s2d_sprite_axes * vec2(0.2, 0.4) + 0.5, s2d_texel(uv).b * s2d_texel(uv).a, 1.0)")),
         effect_from(gc, "vec2 displace(vec2 at, vec2 uv) { return at + vec2(uv.x * 20.0, 0.0); }"),
     };
     for (int i = 0; i < 6 * (int)COUNT(effects); i++) {

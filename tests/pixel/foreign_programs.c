@@ -221,6 +221,14 @@ TEST(a_fragment_stage_alone_draws_all_that_an_effect_does) {
     expect_draw_calls(gc, 1);
     expect_cells(gc, 8, "GRGC/BWBG");
 
+    const s2d_program_desc old = {
+        .fragment_source =
+            "varying vec2 uv; uniform sampler2D texture;\nvoid main() { gl_FragColor = texture2D(texture, uv).bgra; }",
+        .textures_name = "texture"};
+    s2d_set_program(gc, program_from(gc, &old));
+    draw_stretched(gc, four, RECT(0, 0, 16, 16));
+    expect_cells(gc, 8, "BG/RW");
+
     const s2d_program_desc desc = {
         .fragment_source = "in vec2 uv; in vec3 normal; void main() { gl_FragColor = vec4(normal, uv.x); }"};
     assert_int_equal(s2d_program_create(gc, &desc).id, 0);

@@ -102,6 +102,10 @@ TEST(alpha_is_right_however_a_sampler_is_reached) {
         const char *declarations, *a, *b, *names[2];
     } cases[] = {
         {"uniform sampler2D a, b;", "texture2D(a, uv)", "texture2DLod(b, uv, 0.0)", {"a", "b"}},
+        {"struct S { sampler2D texture; }; uniform S s; uniform sampler2D sample;",
+         "texture2D(s.texture, uv)",
+         "texture(sample, uv)",
+         {"s.texture", "sample"}},
         {"uniform sampler2D a, texture;", "texture2D(a, uv)", "texture2D(texture, uv)", {"a", "texture"}},
         {"uniform sampler2D a, b;\n#define GET textureLod\n#define AT(s) GET((s), uv, 0.0)",
          "AT(a)",
