@@ -8,6 +8,8 @@
 #define S2D_PAINTS 1
 #define S2D_MIPMAPS 1
 #define S2D_SHRUNK_PARTS 1
+#define S2D_UNTEXTURED 0
+#define S2D_NO_REGION_MODES 0
 #define S2D_EFFECT 1
 #define S2D_PARAMS 1
 #define S2D_PICTURE 1
@@ -28,26 +30,29 @@ vec2 s2d_sprite_uv = vec2(0.0);
 mat2 s2d_sprite_axes = mat2(1.0);
 vec2 s2d_own_uv = vec2(0.0);
 
+#if S2D_MIPMAPS
 // How much of the filter, at this place, falls short of the sides beyond which all is clear.
 float s2d_share_of_content(vec2 place) {
     place += s2d_v_texcoord - s2d_place; // the tiles before this one
-#if S2D_MIPMAPS
     place = s2d_sharpen(place, s2d_sharpness);
-#endif
     if (s2d_filter_in_use() == S2D_NEAREST)
         place = floor(place + s2d_tie) + 0.5;
     vec4 shares = clamp((vec4(place, -place) - s2d_v_content) * exp2(-s2d_level) + 0.5, 0.0, 1.0);
     vec2 both = max(shares.xy + shares.zw - 1.0, 0.0);
     return round(both.x * both.y * 4096.0) / 4096.0; // so that rounding leaves no trace of a colour
 }
+#endif
 
 // The texture being drawn. Like the sprite itself, it stays inside the source rectangle.
 vec4 s2d_texel(vec2 uv) {
     // Measured from this pixel's own uv, so that no rounding moves that one.
     vec2 place = s2d_is_region() ? s2d_place + (uv - s2d_own_uv) * s2d_texture_size : uv;
+    vec4 texel = S2D_UNTEXTURED != 0 ? vec4(1.0) : s2d_paint_at(place);
+#if S2D_MIPMAPS
     float share = s2d_share_of_content(place);
-    vec4 shares = vec4(vec3(s2d_v_slot.w == S2D_STRAIGHT_ALPHA ? 1.0 : share), share);
-    return s2d_convert(s2d_paint_at(place) * shares, s2d_v_slot.w);
+    texel *= vec4(vec3(s2d_v_slot.w == S2D_STRAIGHT_ALPHA ? 1.0 : share), share);
+#endif
+    return s2d_convert(texel, s2d_v_slot.w);
 }
 
 #if S2D_PICTURE

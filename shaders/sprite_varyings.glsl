@@ -8,6 +8,7 @@
 #define S2D_MIPMAPS 1
 #define S2D_SHRUNK_PARTS 1
 #define S2D_UNTEXTURED 0
+#define S2D_NO_REGION_MODES 0
 #define S2D_EFFECT 0
 #define S2D_PARAMS 0
 #define S2D_PICTURE 0
@@ -50,7 +51,7 @@ flat S2D_VARYING vec4 s2d_v_params;
 #define S2D_MODE_BIT_COVERED 16
 
 bool s2d_mode_has(int bits) {
-    return (S2D_SHAPES == 0 || s2d_v_ids.z < S2D_MODE_FIRST_SHAPE) && (s2d_v_ids.z & bits) != 0;
+    return S2D_NO_REGION_MODES == 0 && (S2D_SHAPES == 0 || s2d_v_ids.z < S2D_MODE_FIRST_SHAPE) && (s2d_v_ids.z & bits) != 0;
 }
 
 bool s2d_is_region() {

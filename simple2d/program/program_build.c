@@ -35,8 +35,9 @@ static const width sprite_widths[] = {
 static const width first_effect_width = {1, REGIONS};
 static const width gpu_effect_widths[] = {{16, UNSHRUNK}, {16, EVERYTHING}};
 static const width software_effect_widths[] = {
-    {1, REGIONS | BOXES}, {1, MOST},  {1, UNPAINTED}, {1, SHRUNK},      {2, REGIONS | PAINTS}, {4, MOST},
-    {4, UNSHRUNK},        {16, MOST}, {16, UNSHRUNK}, {16, EVERYTHING},
+    {0, SHAPES},   {0, BOXES},     {1, PLAIN},     {1, FILTERS},          {1, REGIONS | BOXES},
+    {1, MOST},     {1, UNPAINTED}, {1, SHRUNK},    {2, REGIONS | PAINTS}, {4, MOST},
+    {4, UNSHRUNK}, {16, MOST},     {16, UNSHRUNK}, {16, EVERYTHING},
 };
 static const width whole_widths[] = {{1, EVERYTHING}, {4, EVERYTHING}, {16, EVERYTHING}};
 

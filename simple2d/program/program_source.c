@@ -17,7 +17,8 @@ static s2di_source *define_switches(const s2di_program_text *text, uint32_t slot
     } switches[] = {
         {"SLOTS", S2DI_MAX(slots, 1)},
         {"UNTEXTURED", slots == 0},
-        {"REGIONS", !!(features & S2DI_FEATURE_REGIONS)},
+        {"NO_REGION_MODES", !(features & ~(uint32_t)(S2DI_FEATURE_SHAPES | S2DI_FEATURE_BOXES))},
+        {"REGIONS", (features & S2DI_FEATURE_REGIONS) || program->kind == S2DI_PROGRAM_EFFECT},
         {"SHAPES", !!(features & S2DI_FEATURE_SHAPES)},
         {"BOXES", !!(features & S2DI_FEATURE_BOXES)},
         {"FIGURES", !!(features & S2DI_FEATURE_FIGURES)},

@@ -50,6 +50,7 @@ S2DI_INLINE void s2di_write_grown(s2d_context *gc, const s2d_sprite *sprite, con
         s2di_v4_add(s2di_v4_abs(span), s2di_v4_add(growth->trimmed, S2DI_V4_SWIZZLE(growth->trimmed, 2, 3, 0, 1)));
     look.texcoords = s2di_v4_add(look.texcoords, s2di_outset(growth, sprite, direction));
     look.tail = s2di_tail_with_clear_sides(look.tail, growth->clear_sides);
+    s2di_use_features(gc, growth->clear_sides ? S2DI_FEATURE_MIPMAPS : 0);
     s2di_set_picture(gc, s2di_pack_picture(corner, size, sprite->quarter_turns));
     s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
     s2di_set_picture(gc, s2di_v4_splat(0));

@@ -24,7 +24,7 @@ for shader in "$root"/{shaders,samples/**}/*.{vert,frag}; do
 done
 
 # The sprite and effect programs are built at many settings of their switches. Each is turned off in turn.
-switches=(REGIONS SHAPES MIPMAPS SHRUNK_PARTS UNTEXTURED EFFECT PARAMS PICTURE PREMULTIPLIED)
+switches=(REGIONS SHAPES MIPMAPS SHRUNK_PARTS UNTEXTURED NO_REGION_MODES EFFECT PARAMS PICTURE PREMULTIPLIED)
 for off in "${switches[@]}" "REGIONS MIPMAPS SHRUNK_PARTS EFFECT" "${switches[*]}"; do
     definitions=(-DS2D_SLOTS=$((checked % 16 + 1)))
     for switch in "${switches[@]}"; do
