@@ -123,6 +123,18 @@ static void the_desktop_calls_are_harmless(void **state) {
     assert_true(s2d_window_wait(window, INFINITY));
 }
 
+static void waiting_ends_at_once_until_zoomed_text_has_settled(void **state) {
+    s2d_window *window = *state;
+    const float zooms[] = {1, 1.01F, 1.01F};
+    for (size_t i = 0; i < COUNT(zooms); i++) {
+        next_frame(window);
+        s2d_scale(s2d_window_context(window), zooms[i], zooms[i]);
+        s2d_draw_text(s2d_window_context(window), "a", VEC2(0, 0), NULL);
+        s2d_window_end_frame(window);
+        assert_int_equal(s2d_window_wait(window, INFINITY), i == 1);
+    }
+}
+
 static void a_gamepad_rests_at_zero_and_lets_go_when_unplugged(void **state) {
     s2d_window *window = *state;
     window->gamepads[1] = (s2di_raw_gamepad){true, .buttons[S2D_GAMEPAD_X] = 1, .axes = {0.1F, -0.1F, 1, 1, -1, 1}};
@@ -212,6 +224,7 @@ int main(void) {
         WITH_WINDOW(a_capture_that_closes_early_is_saved_too),
         WITH_WINDOW(the_cap_evens_out_delta_time),
         WITH_WINDOW(the_desktop_calls_are_harmless),
+        WITH_WINDOW(waiting_ends_at_once_until_zoomed_text_has_settled),
         WITH_WINDOW(a_gamepad_rests_at_zero_and_lets_go_when_unplugged),
         WITH_WINDOW(bad_calls_are_reported),
         cmocka_unit_test(a_window_that_cannot_open_says_why),
