@@ -1,6 +1,10 @@
 /* Sharing a GL context with other code. */
 #include <simple2d/interop.h>
 
+#ifdef __EMSCRIPTEN__
+#include <emscripten/html5.h>
+#endif
+
 #include "canvas/mask_bounds.h"
 #include "gl/host_state.h"
 #include "texture/atlas.h"
@@ -62,6 +66,10 @@ s2d_gl_proc s2d_get_gl_proc(s2d_context *gc, const char *name) {
     if (!gc || !S2DI_REQUIRE(s2di_env_of(gc), __func__, name) || !s2di_make_current(gc, __func__))
         return NULL;
     gc->resources.gl_is_shared = true;
+#ifdef __EMSCRIPTEN__
+    if (gc->resources.platform.handle) /* whose own loader knows only what the library calls */
+        return __extension__(s2d_gl_proc) emscripten_webgl_get_proc_address(name);
+#endif
     return gc->resources.get_proc_address(name);
 }
 

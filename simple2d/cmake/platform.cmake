@@ -1,11 +1,12 @@
 # The window and the headless context. A part that is off keeps its public calls, which report how to turn it on.
 include(${CMAKE_CURRENT_LIST_DIR}/web_page.cmake)
 target_sources(simple2d PRIVATE platform/event_queue.c platform/headless.c platform/input.c platform/input_calls.c
-  platform/keys.c platform/spreading.c platform/window.c platform/window_capture.c platform/window_settings.c)
+  platform/keys.c platform/spreading.c platform/window.c platform/window_settings.c)
 if(EMSCRIPTEN)
   include(${CMAKE_CURRENT_LIST_DIR}/browser.cmake)
   return()
 endif()
+target_sources(simple2d PRIVATE platform/window_capture.c)
 
 if(SIMPLE2D_HEADLESS AND NOT WIN32 AND NOT APPLE)
   simple2d_add_dependency(egl TARGETS OpenGL::EGL PKG_CONFIG egl DEBIAN libegl-dev)

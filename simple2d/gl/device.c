@@ -5,6 +5,9 @@
 
 #ifdef __EMSCRIPTEN__
 #include <emscripten/html5.h>
+enum { IS_WEB_BUILD = true };
+#else
+enum { IS_WEB_BUILD = false };
 #endif
 
 enum { UNKNOWN = 0xFF, COMPATIBILITY_ALPHA_TEST = 0x0BC0, PROMISED_CLIP_DISTANCES = 8, DEBUG_TOOL_EXT = 0x6789 };
@@ -85,7 +88,7 @@ bool s2di_gl_open(s2di_gl *gl, s2di_env *env, const char *call, s2d_gl_proc (*ge
     snprintf(gl->renderer, sizeof gl->renderer, "%s", (const char *)get_string(GL_RENDERER));
 
     gl->es = strstr(version_text, "OpenGL ES") == version_text;
-    const int version = (gl->es ? gladLoadGLES2Context : gladLoadGLContext)(&gl->api, get_proc_address);
+    const int version = (gl->es || IS_WEB_BUILD ? gladLoadGLES2Context : gladLoadGLContext)(&gl->api, get_proc_address);
     if (version < (gl->es ? GLAD_MAKE_VERSION(3, 0) : GLAD_MAKE_VERSION(3, 3)))
         return S2DI_FAIL(env, S2D_ERROR_PLATFORM, call,
                          "the context is \"%s\" on %s, but OpenGL 3.3 or OpenGL ES 3.0 is needed. Ask for a newer "

@@ -4,6 +4,7 @@
 
 #include "context/batch.h"
 #include "support/coverage.h"
+#include "support/driver.h"
 
 static const s2d_vec2 kite[] = {{30, 4}, {58, 22}, {34, 60}, {6, 26}};
 
@@ -74,6 +75,7 @@ TEST(a_solid_stroke_of_a_box_or_an_arc_has_its_area) {
 }
 
 TEST(a_triangle_of_colors_has_the_edge_of_a_plain_one) {
+    needs_fine_vertices(gc);
     const s2d_color half = RGBA(255, 255, 255, 128);
     s2d_fill_triangle_colors(gc, kite, (const s2d_color[]){half, half, half});
     const s2d_image actual = take_picture(gc);

@@ -2,6 +2,7 @@
  */
 #include <math.h>
 
+#include "support/driver.h"
 #include "support/fixtures.h"
 #include "support/fonts.h"
 
@@ -128,6 +129,7 @@ static void draw_title(s2d_context *gc, s2d_text_style style, uint8_t alpha, flo
 }
 
 TEST(translucent_layers_fade_as_one_picture) {
+    needs_fine_vertices(gc);
     const struct {
         float size, outline, radians;
         uint8_t shadow;

@@ -11,6 +11,7 @@ suites=("$@")
 status=0
 for suite in "${suites[@]}"; do
     if [[ $suite == window ]]; then
+        bypass_emcc "$S2D_WEB_BUILD/consumer"
         emcmake cmake -S tests/web/consumer -B "$S2D_WEB_BUILD/consumer" -G Ninja -DCMAKE_BUILD_TYPE=Release \
             -DSIMPLE2D_TEXT=OFF -DSIMPLE2D_WARNINGS_AS_ERRORS=ON
         cmake --build "$S2D_WEB_BUILD/consumer"

@@ -101,3 +101,8 @@ bool s2di_window_open(s2d_window *window, const char *call, const s2d_window_des
     apply(window, S2DI_SET_FULLSCREEN);
     return true;
 }
+
+bool s2di_window_open_capture(s2d_window *window, const char *call, const s2d_window_desc *desc, const char *path) {
+    (void)desc, (void)path;
+    return S2DI_FAIL(&window->env, S2D_ERROR_PLATFORM, call, "a browser cannot capture. Unset S2D_CAPTURE.");
+}

@@ -2,6 +2,7 @@
 #include <emscripten/html5.h>
 
 #include "platform/browser/browser.h"
+#include "platform/browser/webgl_calls.h"
 #include "platform/headless.h"
 
 static int handle_of(const void *pointer) {
@@ -28,14 +29,6 @@ static bool renew(void **handle) {
     return s2di_js_renew_context(handle_of(*handle));
 }
 
-static s2d_gl_proc get_proc_address(const char *name) {
-    const union {
-        void *object;
-        s2d_gl_proc function;
-    } address = {emscripten_webgl_get_proc_address(name)};
-    return address.function;
-}
-
 s2d_context *s2di_webgl_context_create(s2di_env *env, const char *call, const s2d_context_desc *desc, int handle,
                                        bool offscreen) {
     if (handle == 0) {
@@ -51,7 +44,7 @@ s2d_context *s2di_webgl_context_create(s2di_env *env, const char *call, const s2
                                     .renew = renew,
                                     .offscreen = offscreen};
     s2d_context_desc with_loader = *desc;
-    with_loader.get_proc_address = get_proc_address;
+    with_loader.get_proc_address = s2di_find_webgl_call;
     s2di_release_current();
     make_current(platform.handle);
     s2d_context *gc = s2di_context_create(call, &with_loader, &platform);

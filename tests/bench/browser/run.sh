@@ -5,7 +5,7 @@ cd "$(dirname "${BASH_SOURCE[0]}")/../../.."
 source tests/web/tools.sh
 install_browser_tools >&2
 build=$S2D_WEB_BUILD/bench
-mkdir -p "$build"
+bypass_emcc "$build"
 {
     emcmake cmake -S tests/bench/browser -B "$build" -G Ninja -DCMAKE_BUILD_TYPE=Release -DSIMPLE2D_TEXT=OFF &&
         cmake --build "$build"
