@@ -1,7 +1,7 @@
 /* The outline is scanned `density` times larger, and a sample is the mean of the square of cells that starts at it. */
 #include "path/coverage/filter.h"
 
-enum { BANDS = 3, SUMMED_ROWS = 40, MOST_DENSITY = 4 };
+enum { BANDS = 3, SUMMED_ROWS = 40, MOST_DENSITY = 4, BLOCK_CELLS = 64 };
 
 /* What a column of a band holds. Its first few rows, which the band above needs, have the same bits again above. */
 enum { HAS_CLEAR = 1, HAS_INK = 2, MIXED = HAS_CLEAR | HAS_INK, HEAD_SHIFT = 2 };
@@ -17,6 +17,20 @@ typedef struct {
 
 static uint8_t *states_of(const filterer *f, int band) {
     return &f->out->states.items[(size_t)(band % BANDS) * f->width];
+}
+
+static size_t block_count(const filterer *f) {
+    return f->width / BLOCK_CELLS + 2;
+}
+
+/* For each block of cells, a bit for each of the three bands in which its pixels may differ from one another. */
+static uint8_t *busy_blocks(const filterer *f) {
+    return &f->out->states.items[BANDS * f->width];
+}
+
+static void mark_busy(const filterer *f, int band, int x0, int x1) {
+    for (int block = S2DI_MAX(x0 - 2 * MOST_DENSITY, 0) / BLOCK_CELLS; block <= x1 / BLOCK_CELLS; block++)
+        busy_blocks(f)[block] |= (uint8_t)(1 << band % BANDS);
 }
 
 static uint8_t *column_of(const filterer *f, int band, int x) {
@@ -35,8 +49,12 @@ static uint8_t state_of(const uint8_t *column) {
 static void read_band(filterer *f, int band) {
     uint8_t *states = states_of(f, band);
     memset(states, HAS_CLEAR | HAS_CLEAR << HEAD_SHIFT, f->width);
+    for (size_t block = 0; block < block_count(f); block++)
+        busy_blocks(f)[block] &= (uint8_t) ~(1 << band % BANDS);
     for (const s2di_strip *strip = &f->strip; f->has_strip && strip->y == band * S2DI_BAND_ROWS;
          f->has_strip = s2di_scan_next(f->scan, &f->strip)) {
+        mark_busy(f, band, strip->x1, strip->x1);
+        mark_busy(f, band, strip->x0, strip->kind == S2DI_STRIP_SOLID ? strip->x0 : strip->x1);
         if (strip->kind == S2DI_STRIP_SOLID) {
             memset(&states[strip->x0], HAS_INK | HAS_INK << HEAD_SHIFT, (size_t)(strip->x1 - strip->x0));
             continue;
@@ -97,34 +115,28 @@ static void add_patch(const filterer *f, int x0, int x1, bool is_solid) {
         write_samples(f, 4 * x0, columns, 4, samples);
 }
 
-/* Leaves in `all` what the cells under each pixel's samples hold, and returns how many pixels there are. */
-static int find_pixel_states(const filterer *f, uint8_t *restrict all) {
-    const uint8_t *upper = states_of(f, f->band);
-    const uint8_t *lower = states_of(f, f->band + 1);
-    const uint8_t *next = states_of(f, f->band + 2);
-    const size_t width = f->width;
-    for (size_t x = 0; x < width; x++)
-        all[x] = (uint8_t)((upper[x] | lower[x] | next[x] >> HEAD_SHIFT) & MIXED);
-    for (size_t count = width; count > width / (size_t)f->out->density; count /= 2) {
-        for (size_t x = 0; x < count / 2; x++)
-            all[x] = all[2 * x] | all[2 * x + 1];
-    }
-    const int pixels = (int)width / f->out->density - 1;
-    for (int x = 0; x < pixels; x++)
-        all[x] |= all[x + 1];
-    return pixels;
+/* What the cells under a pixel's samples hold. `rows` are the states of the three bands. */
+S2DI_INLINE int pixel_state(const uint8_t *const rows[BANDS], int density, int x) {
+    int state = 0;
+    for (int cell = x * density; cell < (x + 2) * density; cell++)
+        state |= rows[0][cell] | rows[1][cell] | rows[2][cell] >> HEAD_SHIFT;
+    return state & MIXED;
 }
 
 static void add_patches(const filterer *f) {
-    uint8_t *states = &f->out->states.items[BANDS * f->width];
-    const int pixels = find_pixel_states(f, states);
-    const int widest = (S2DI_MOST_PATCH_COLUMNS - 1) / f->out->density;
+    const uint8_t *const rows[] = {states_of(f, f->band), states_of(f, f->band + 1), states_of(f, f->band + 2)};
+    const int density = f->out->density;
+    const int pixels = (int)f->width / density - 1;
+    const int block_pixels = BLOCK_CELLS / density;
     for (int x0 = 0, x1 = 0; x0 < pixels; x0 = x1) {
-        const int state = states[x0];
-        const int limit = state == MIXED ? S2DI_MIN(x0 + widest, pixels) : pixels;
+        const int state = pixel_state(rows, density, x0);
+        const int limit = state == MIXED ? S2DI_MIN(x0 + (S2DI_MOST_PATCH_COLUMNS - 1) / density, pixels) : pixels;
         /* A gap of two pixels costs less as samples than as quads. */
-        while (x1 < limit && (states[x1] == state || (state == MIXED && x1 + 2 < limit && states[x1 + 2] == MIXED)))
-            x1++;
+        while (x1 < limit && (pixel_state(rows, density, x1) == state ||
+                              (state == MIXED && x1 + 2 < limit && pixel_state(rows, density, x1 + 2) == MIXED))) {
+            const int block = x1 * density / BLOCK_CELLS;
+            x1 = state == MIXED || busy_blocks(f)[block] ? x1 + 1 : S2DI_MIN((block + 1) * block_pixels, limit);
+        }
         if (state != HAS_CLEAR)
             add_patch(f, x0, x1, state == HAS_INK);
     }
@@ -159,10 +171,11 @@ bool s2di_filter_outline(s2di_filtered *filtered, s2di_scan *scan, const s2di_ou
     filtered->origin = (s2di_point){corner.x + 0.5, corner.y + 0.5};
     filtered->patches.count = filtered->samples.count = 0;
     filterer f = {.out = filtered, .scan = scan, .width = (size_t)desc.width};
-    if (!S2DI_JOB_RESERVE(outline->job, filtered->states, (BANDS + 1) * f.width) ||
+    if (!S2DI_JOB_RESERVE(outline->job, filtered->states, BANDS * f.width + block_count(&f)) ||
         !S2DI_JOB_RESERVE(outline->job, filtered->columns, BANDS * f.width * S2DI_BAND_ROWS) ||
         !s2di_scan_begin(scan, outline, &desc))
         return !outline->job->has_failed;
+    memset(busy_blocks(&f), 0, block_count(&f));
     f.has_strip = s2di_scan_next(scan, &f.strip);
     read_band(&f, 0);
     for (; f.band * S2DI_BAND_ROWS < desc.height && !outline->job->has_failed; f.band += 2) {
