@@ -1,7 +1,7 @@
 # Writes OUTPUT: a line of CALL(name) for each function that the files in FOLDER call, and that HEADER declares.
 file(READ "${HEADER}" declared)
 file(GLOB sources "${FOLDER}/*.[ch]")
-set(names "")
+set(names glGetString) # the one that is called before there is a table
 foreach(source IN LISTS sources)
   file(READ "${source}" text)
   string(REGEX MATCHALL "api(\\.|->)[A-Z][A-Za-z0-9]+" uses "${text}")

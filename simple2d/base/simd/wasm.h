@@ -26,8 +26,10 @@ S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
 
 S2DI_INLINE s2di_v4 s2di_v4_set(float x, float y, float z, float w) {
     s2di_v4 v = wasm_f32x4_make(x, y, z, w);
+#if __clang_major__ < 15 /* which can loop for ever over a product with a partly constant vector */
     if (!__builtin_constant_p(x + y + z + w))
-        __asm__("" : "+r"(v)); /* clang 14 can loop for ever over a product with a partly constant vector */
+        __asm__("" : "+r"(v));
+#endif
     return v;
 }
 
