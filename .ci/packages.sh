@@ -11,7 +11,7 @@ test_packages=(
     "${sample_packages[@]}"
     libcmocka-dev libx11-dev libxtst-dev libxfixes-dev xvfb xauth xdotool xclip x11-xkb-utils mesa-vulkan-drivers
     glslang-tools libharfbuzz-bin fonts-lohit-deva
-    fonts-inter-variable unicode-data libcairo2-dev libopengl-dev libsdl2-dev libsdl2-ttf-dev
+    fonts-inter-variable unicode-data libcairo2-dev adwaita-icon-theme libopengl-dev libsdl2-dev libsdl2-ttf-dev
 )
 ci_packages=(
     "${test_packages[@]}"

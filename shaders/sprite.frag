@@ -21,5 +21,12 @@ void main() {
     if (s2d_coverage <= 0.0)
         discard;
 #endif
-    frag_color = texel * s2d_v_color * s2d_coverage;
+    vec4 color = s2d_v_color;
+#if S2D_SHAPES && S2D_PAINTS
+    // Two triangles give the far corner the weight min(x, y), which leaves a crease. It should have x y.
+    if (s2d_v_ids.z == S2D_MODE_PAINTED + S2D_MODE_BIT_TWISTED)
+        color += (s2d_v_data / 16384.0 - 2.0) * vec4(1.0, 1.0, 1.0, 1.0 - float(s2d_v_ids.y) / 255.0) *
+                 (s2d_place.x * s2d_place.y - min(s2d_place.x, s2d_place.y));
+#endif
+    frag_color = texel * color * s2d_coverage;
 }

@@ -47,6 +47,7 @@ flat S2D_VARYING vec4 s2d_v_params;
 #define S2D_MODE_TILED 4
 #define S2D_MODE_FIRST_SHAPE 16
 #define S2D_MODE_PAINTED 128 // part of a path, with these bits and the slot of its coverage
+#define S2D_MODE_BIT_TWISTED 64
 #define S2D_MODE_BIT_GRADIENT 32
 #define S2D_MODE_BIT_COVERED 16
 

@@ -23,6 +23,8 @@ enum {
     /* Part of a path, which needs S2DI_FEATURE_PAINTS. The texcoord is in its paint. `data` differs from vertex to
      * vertex: a place in the coverage texture in 65536ths, and the shape's own uv, plus a half, in 32768ths. */
     S2DI_MODE_PAINTED = 128,
+    /* Instead, a rectangle of four colours, with texcoords from 0 to 1. `data` is their twist, plus 2, in 16384ths. */
+    S2DI_MODE_BIT_TWISTED = 64,
     S2DI_MODE_BIT_GRADIENT = 32, /* its texture holds gradients, and its row is in `detail` */
     S2DI_MODE_BIT_COVERED = 16,  /* the four bits below this are the slot of the coverage texture */
 };
@@ -44,6 +46,13 @@ enum { S2DI_HARD_EDGES = 1 };
 
 static inline s2di_v4 s2di_head(s2d_vec2 position, s2d_vec2 texcoord) {
     return s2di_v4_set(position.x, position.y, texcoord.x, texcoord.y);
+}
+
+/* Four values from 0 to 65535, rounded down, as `data`. */
+S2DI_INLINE uint64_t s2di_pack_words(s2di_v4 values) {
+    uint32_t words[4];
+    s2di_v4_store(words, s2di_v4_truncate(values));
+    return words[0] | (uint64_t)words[1] << 16 | (uint64_t)words[2] << 32 | (uint64_t)words[3] << 48;
 }
 
 /* Whether the vertices will be moved after they are written, so that they cannot count on the pixel grid or the clip.

@@ -5,7 +5,8 @@
 void s2di_solid_paint(const s2d_context *gc, s2d_color color, s2di_paint *out) {
     /* Under other blends, the clear pixels of a quad would leave a trace unless the shader discards them. */
     const uint32_t blend = s2di_blend_mode_of(gc);
-    out->is_plain = s2di_uses_sprite_program(gc) && blend < S2D_BLEND_NONE;
+    out->is_under_effect = !s2di_uses_sprite_program(gc);
+    out->is_plain = !out->is_under_effect && blend < S2D_BLEND_NONE;
     out->color = color;
     out->corner_colors = NULL;
     out->texture = NULL;
@@ -31,7 +32,7 @@ void s2di_triangle_paint(const s2d_context *gc, const s2d_vec2 points[3], const 
 }
 
 void s2di_paint_set_bounds(s2di_paint *paint, s2di_bounds bounds) {
-    if (paint->is_plain)
+    if (paint->is_plain || (!paint->is_under_effect && (paint->texture || paint->corner_colors)))
         return;
     const double x = 1 / S2DI_MAX(bounds.high.x - bounds.low.x, (double)S2DI_THINNEST);
     const double y = 1 / S2DI_MAX(bounds.high.y - bounds.low.y, (double)S2DI_THINNEST);
@@ -50,19 +51,23 @@ static s2d_color mix_corners(const s2d_color colors[3], s2d_vec2 texcoord) {
     return s2di_straight_color(sum);
 }
 
-/* Two values from 0 to 1, in 65536ths. */
-static uint64_t pack_pair(float x, float y) {
-    const float steps = 65536;
-    return (uint64_t)s2di_nearest_int(s2di_clamp(x * steps, 0, UINT16_MAX)) |
-           (uint64_t)s2di_nearest_int(s2di_clamp(y * steps, 0, UINT16_MAX)) << 16;
+/* In the upper half of `data`. */
+static uint64_t pack_uv(const s2di_paint *paint, s2d_vec2 point) {
+    const s2d_vec2 uv = s2di_vec2_of(s2di_affine_point(&paint->to_uv, s2di_point_of(point)));
+    const s2di_v4 steps =
+        s2di_v4_mul_add(s2di_v4_set(0, 0, uv.x, uv.y), s2di_v4_splat(32768), s2di_v4_set(0, 0, 16384.5F, 16384.5F));
+    return s2di_pack_words(s2di_v4_min(s2di_v4_max(steps, s2di_v4_splat(0)), s2di_v4_splat(UINT16_MAX)));
+}
+
+S2DI_INLINE s2di_painted_point paint_point(const s2di_paint *paint, s2d_vec2 point) {
+    const s2d_vec2 texcoord = s2di_vec2_of(s2di_affine_point(&paint->to_texcoord, s2di_point_of(point)));
+    return (s2di_painted_point){texcoord,
+                                paint->corner_colors ? mix_corners(paint->corner_colors, texcoord) : paint->color,
+                                paint->is_under_effect ? pack_uv(paint, point) : 0};
 }
 
 s2di_painted_point s2di_paint_point(const s2di_paint *paint, s2d_vec2 point) {
-    const s2d_vec2 texcoord = s2di_vec2_of(s2di_affine_point(&paint->to_texcoord, s2di_point_of(point)));
-    const s2d_vec2 uv = s2di_vec2_of(s2di_affine_point(&paint->to_uv, s2di_point_of(point)));
-    return (s2di_painted_point){texcoord,
-                                paint->corner_colors ? mix_corners(paint->corner_colors, texcoord) : paint->color,
-                                pack_pair(uv.x / 2 + 0.25F, uv.y / 2 + 0.25F) << 32};
+    return paint_point(paint, point);
 }
 
 static bool reserve_painted(s2di_workspace *work, const s2di_paint *paint, s2di_texture *coverage, uint8_t *slot,
@@ -91,17 +96,18 @@ bool s2di_paint_any_box(s2di_workspace *work, const s2di_paint *paint, s2di_v4 b
     if (!reserve_painted(work, paint, coverage, &slot, &mode))
         return false;
     s2d_vec2 corners[2];
-    s2d_vec2 places[2];
+
     s2di_v4_store(corners, box);
-    s2di_v4_store(places, texcoords);
+    const uint64_t places =
+        coverage ? s2di_pack_words(s2di_v4_mul_add(texcoords, s2di_v4_splat(65536), s2di_v4_splat(0.5F))) : 0;
     for (int i = 0; i < 4; i++) {
         const int column = i == 1 || i == 2;
         const int row = i / 2;
         const s2d_vec2 corner = {corners[column].x, corners[row].y};
-        const s2di_painted_point painted = s2di_paint_point(paint, corner);
+        const s2di_painted_point painted = paint_point(paint, corner);
+        const uint64_t place = (places >> 32 * row & UINT16_MAX) | (places >> 32 * column & (uint64_t)UINT16_MAX << 16);
         s2di_write_vertex(work->gc, s2di_head(corner, painted.texcoord),
-                          s2di_tail(work->gc, painted.color, slot, mode, paint->ramp_row,
-                                    painted.data | pack_pair(places[row].x, places[column].y)));
+                          s2di_tail(work->gc, painted.color, slot, mode, paint->ramp_row, painted.data | place));
     }
     return true;
 }

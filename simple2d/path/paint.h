@@ -10,7 +10,7 @@ typedef struct {
     s2d_color color;
     const s2d_color *corner_colors; /* in place of `color`, those at the texcoords (0, 0), (1, 0) and (0, 1) */
     s2di_texture *texture;          /* NULL for none */
-    bool is_gradient;
+    bool is_gradient, is_under_effect;
     uint8_t ramp_row;
     bool is_plain;           /* a sprite of the coverage would look the same, so neither transform is needed */
     s2di_affine to_texcoord; /* from device pixels */

@@ -1,19 +1,23 @@
-/* A rectangle with a colour at each corner. Two triangles would show a crease, so it is a grid, as fine as its colours
- * need. */
+/* A rectangle with a colour at each corner. Two triangles would show a crease, which the sprite program can take out.
+ * Under an effect or with smooth edges it cannot, and there it is a grid, as fine as its colours need. */
 #include <simple2d/shapes.h>
 
+#include "path/paint.h"
 #include "path/premultiplied.h"
 #include "shape/placed_rect.h"
 
 enum { MAX_CELLS = 12 };
 
-/* A cell's triangles are off by a quarter of its twist: how much more one diagonal's colours sum to than the other's.
- */
+/* How much more one diagonal's colours sum to than the other's. */
+static s2di_v4 twist_of(const s2di_v4 corners[4]) {
+    return s2di_v4_sub(s2di_v4_add(corners[0], corners[2]), s2di_v4_add(corners[1], corners[3]));
+}
+
+/* A cell's triangles are off by a quarter of its twist. */
 static int cells_across(const s2di_placed_rect *placed, const s2di_v4 corners[4]) {
     const float smallest_cell_pixels = 6;
     float twist[4];
-    s2di_v4_store(twist,
-                  s2di_v4_abs(s2di_v4_sub(s2di_v4_add(corners[0], corners[2]), s2di_v4_add(corners[1], corners[3]))));
+    s2di_v4_store(twist, s2di_v4_abs(twist_of(corners)));
     const float by_color = sqrtf(S2DI_MAX(S2DI_MAX(twist[0], twist[1]), S2DI_MAX(twist[2], twist[3])) / 4);
     const float by_size = 2 / S2DI_MIN(placed->pixel.x, placed->pixel.y) / smallest_cell_pixels;
     return (int)S2DI_MIN(by_color, by_size) + 1;
@@ -22,6 +26,25 @@ static int cells_across(const s2di_placed_rect *placed, const s2di_v4 corners[4]
 /* From 0 to 1, but for the first and last lines, which are `margin` farther out. */
 static float grid_line(int line, int cells, float margin) {
     return line == 0 ? -margin : line == cells ? 1 + margin : (float)line / (float)cells;
+}
+
+static void draw_one_quad(s2d_context *gc, const char *call, s2d_rect rect, const s2d_color colors[4], s2di_v4 twist,
+                          bool is_twisted) {
+    if (!s2di_reserve_quad(gc, call))
+        return;
+    s2di_use_features(gc, is_twisted ? S2DI_PAINT_FEATURES : 0);
+    const s2di_v4 steps = s2di_v4_mul_add(twist, s2di_v4_splat(16384.0F / UINT8_MAX), s2di_v4_splat(32768));
+    const uint64_t data = s2di_pack_words(s2di_v4_min(s2di_v4_max(steps, s2di_v4_splat(0)), s2di_v4_splat(UINT16_MAX)));
+    const s2d_vec2 far = {rect.x + rect.w, rect.y + rect.h};
+    const s2di_v4 top = s2di_place_pair(gc, (s2d_vec2){rect.x, rect.y}, (s2d_vec2){far.x, rect.y});
+    const s2di_v4 bottom = s2di_place_pair(gc, far, (s2d_vec2){rect.x, far.y});
+    const s2di_v4 units = s2di_v4_set(0, 1, 0, 0);
+    const s2di_v4 heads[] = {S2DI_V4_SHUFFLE(top, units, 0, 1, 0, 0), S2DI_V4_SHUFFLE(top, units, 2, 3, 1, 0),
+                             S2DI_V4_SHUFFLE(bottom, units, 0, 1, 1, 1), S2DI_V4_SHUFFLE(bottom, units, 2, 3, 0, 1)};
+    for (int i = 0; i < 4; i++)
+        s2di_write_vertex(gc, heads[i],
+                          s2di_tail(gc, colors[i], S2DI_NO_SLOT,
+                                    is_twisted ? S2DI_MODE_PAINTED | S2DI_MODE_BIT_TWISTED : 0, 0, data));
 }
 
 void s2d_fill_rect_colors(s2d_context *gc, s2d_rect rect, const s2d_color colors[4]) {
@@ -34,6 +57,10 @@ void s2d_fill_rect_colors(s2d_context *gc, s2d_rect rect, const s2d_color colors
     const s2di_v4 corners[] = {s2di_premultiplied(colors[0]), s2di_premultiplied(colors[1]),
                                s2di_premultiplied(colors[2]), s2di_premultiplied(colors[3])};
     const int cells = cells_across(&placed, corners);
+    if (is_crisp && (cells == 1 || s2di_uses_sprite_program(gc))) {
+        draw_one_quad(gc, __func__, rect, colors, twist_of(corners), cells > 1);
+        return;
+    }
     s2di_v4 heads[MAX_CELLS + 1][MAX_CELLS + 1];
     s2di_v4 tails[MAX_CELLS + 1][MAX_CELLS + 1];
     for (int row = 0; row <= cells; row++) {

@@ -12,9 +12,7 @@
 S2DI_INLINE uint64_t pack_signed(s2di_v4 values, float step) {
     const float half = 32768 / step;
     const s2di_v4 steps = s2di_v4_mul_add(values, s2di_v4_splat(half), s2di_v4_splat(half + 0.5F));
-    uint32_t words[4];
-    s2di_v4_store(words, s2di_v4_truncate(s2di_v4_min(steps, s2di_v4_splat(2 * half - 1))));
-    return (words[0] | (uint64_t)words[1] << 16 | (uint64_t)words[2] << 32 | (uint64_t)words[3] << 48) * (uint64_t)step;
+    return s2di_pack_words(s2di_v4_min(steps, s2di_v4_splat(2 * half - 1))) * (uint64_t)step;
 }
 
 static bool is_too_large(const s2di_placed_rect *placed) {
