@@ -8,7 +8,7 @@
 #include "gl/program.h"
 #include "texture/texture.h"
 
-enum { S2DI_MAX_VARIANTS = 21 };
+enum { S2DI_MAX_VARIANTS = 22 };
 
 #define S2DI_DEFAULT_MVP_NAME "s2d_mvp"
 
