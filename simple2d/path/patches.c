@@ -51,7 +51,7 @@ void s2di_draw_patches(s2di_workspace *work, const s2di_outline *outline, s2di_r
     }
     const bool is_hard = !s2di_antialiases(work->gc);
     const int density = is_hard || s2di_filtered_bytes(outline, 2) > MOST_DENSE_BYTES ? 1 : 2;
-    if (!s2di_filter_outline(&work->filtered, &work->scan, outline, rule, is_hard, density))
+    if (!s2di_filter_outline(&work->filtered, &work->scan, outline, rule, is_hard, density, (s2di_point){0, 0}))
         return;
     const s2di_page_desc desc = {SMALL_PAGE, S2DI_PATCH_ROWS, .outlives_context = true};
     s2di_page *page = &work->mesh_page;
@@ -217,9 +217,13 @@ void s2di_cache_outline(s2di_workspace *work, s2di_sighting *sighting, const s2d
     s2di_patch_cache *cache = &work->cache;
     const s2di_filtered *filtered = &work->filtered;
     const int density = !sighting->has_moved ? 1 : s2di_filtered_bytes(outline, 4) < MOST_DENSE_BYTES ? 4 : 2;
+    /* One that moves is exact wherever its own origin is on a whole pixel, which is where most come to rest. */
+    const s2di_point offset = current_offset(work);
+    const s2di_point anchor =
+        density > 1 ? (s2di_point){offset.x - floor(offset.x), offset.y - floor(offset.y)} : (s2di_point){0, 0};
     sighting->is_refused = true;
     if (s2di_filtered_bytes(outline, density) > 2 * MOST_DENSE_BYTES ||
-        !s2di_filter_outline(&work->filtered, &work->scan, outline, rule, !s2di_antialiases(work->gc), density))
+        !s2di_filter_outline(&work->filtered, &work->scan, outline, rule, !s2di_antialiases(work->gc), density, anchor))
         return;
     for (int restarts = 0; !add_to_cache(work); restarts++) {
         if (restarts == 2 || !can_restart(work) || !restart_cache(work)) {

@@ -51,7 +51,7 @@ S2DI_INLINE edit begin_edit(s2d_context *gc, const char *call, s2d_path handle, 
     float zero_if_finite = 0;
     for (size_t i = 0; i < count; i++)
         zero_if_finite += points[i].x * 0 + points[i].y * 0;
-    if (zero_if_finite != 0) {
+    if (count > 0 && zero_if_finite != 0) {
         report_bad_points(&e.job, points);
         return (edit){0};
     }

@@ -41,9 +41,10 @@ static bool add_path(art *drawing, art_path path, const char *data) {
     if (!paths)
         abort();
     drawing->paths = paths;
-    path.data = strndup(data, strcspn(data, "\""));
-    s2di_read_path_data(&path.commands, &job, path.data);
-    paths[drawing->count++] = path;
+    art_path *added = &paths[drawing->count++];
+    *added = path;
+    added->data = strndup(data, strcspn(data, "\""));
+    s2di_read_path_data(&added->commands, &job, added->data);
     return !job.has_failed;
 }
 

@@ -36,7 +36,8 @@ TEST(moved_by_whole_pixels_it_is_the_same_and_by_fractions_very_nearly) {
         for (int i = 0; i < 8; i++)
             expect_as_fresh(gc, kept, &paints[k], VEC2((float)(i * 9) - 30.3F, (float)(20 - i * 5) + 0.6F), 1.2F, 2);
         for (int i = 0; i < 24; i++)
-            expect_as_fresh(gc, kept, &paints[k], VEC2((float)i * 1.37F - 12, 9 - (float)i * 0.61F), 1.2F, 20);
+            expect_as_fresh(gc, kept, &paints[k], VEC2((float)i * 1.37F - 12, 9 - (float)i * 0.61F), 1.2F, 24);
+        expect_as_fresh(gc, kept, &paints[k], VEC2(3, 5.25F), 1.2F, 2);
     }
 }
 

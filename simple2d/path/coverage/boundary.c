@@ -143,6 +143,7 @@ static int32_t find_signs(sweeper *sweep, int32_t winding_mask) {
 bool s2di_find_boundary(s2di_scan *scan, size_t first, s2di_rule rule, double budget) {
     const size_t end = scan->chains.count;
     const size_t most_steps = (size_t)S2DI_MIN(budget, 1e9);
+    const size_t steps_per_row = (size_t)((uint32_t)most_steps / (uint32_t)scan->desc.height) + 1;
     s2di_chains *pieces = &scan->spare_chains;
     if (scan->job->has_failed || !S2DI_JOB_RESERVE(scan->job, scan->swept, end - first))
         return false;
@@ -159,9 +160,9 @@ bool s2di_find_boundary(s2di_scan *scan, size_t first, s2di_rule rule, double bu
         restore_order(&sweep, most_steps);
         sweep.steps += sweep.count;
         /* A sweep that is spending far faster than it goes down will not get there. */
-        const double share = (double)sweep.y / (scan->desc.height * S2DI_SUBPIXELS);
-        if ((double)sweep.steps >= (double)most_steps * S2DI_MIN(share + 0.2, 1) ||
-            !S2DI_JOB_RESERVE(scan->job, *pieces, pieces->count + sweep.count))
+        const size_t allowed =
+            S2DI_MIN(most_steps / 5 + (size_t)(sweep.y >> S2DI_SUBPIXEL_BITS) * steps_per_row, most_steps);
+        if (sweep.steps >= allowed || !S2DI_JOB_RESERVE(scan->job, *pieces, pieces->count + sweep.count))
             return false;
         next_look = find_signs(&sweep, rule == S2DI_RULE_NONZERO ? -1 : 1);
     }

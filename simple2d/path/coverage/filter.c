@@ -158,15 +158,13 @@ double s2di_filtered_bytes(const s2di_outline *outline, int density) {
 }
 
 bool s2di_filter_outline(s2di_filtered *filtered, s2di_scan *scan, const s2di_outline *outline, s2di_rule rule,
-                         bool is_hard, int density) {
+                         bool is_hard, int density, s2di_point anchor) {
     /* The outermost samples are clear. */
-    const s2di_point corner = {floor(outline->bounds.low.x) - 1, floor(outline->bounds.low.y) - 1};
-    const s2di_scan_desc desc = {corner,
-                                 ((int)(ceil(outline->bounds.high.x) - corner.x) + 1) * density,
-                                 ((int)(ceil(outline->bounds.high.y) - corner.y) + 1) * density,
-                                 density,
-                                 rule,
-                                 is_hard};
+    const s2di_point low = s2di_point_sub(outline->bounds.low, anchor);
+    const s2di_point corner = {anchor.x + floor(low.x) - 1, anchor.y + floor(low.y) - 1};
+    const s2di_point size = s2di_point_sub(outline->bounds.high, corner);
+    const s2di_scan_desc desc = {
+        corner, ((int)ceil(size.x) + 1) * density, ((int)ceil(size.y) + 1) * density, density, rule, is_hard};
     filtered->density = density;
     filtered->origin = (s2di_point){corner.x + 0.5, corner.y + 0.5};
     filtered->patches.count = filtered->samples.count = 0;

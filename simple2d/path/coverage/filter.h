@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     int density;       /* samples to a pixel along each axis: 1, 2 or 4 */
-    s2di_point origin; /* of the first sample, which is the centre of a pixel */
+    s2di_point origin; /* of the first sample */
     S2DI_ARRAY(s2di_patch) patches;
     S2DI_ARRAY(uint8_t) samples;
 
@@ -31,8 +31,9 @@ static inline int s2di_patch_columns(const s2di_filtered *filtered, const s2di_p
 /* About how many bytes of samples the outline would take. */
 double s2di_filtered_bytes(const s2di_outline *outline, int density);
 
-/* The outline is no more than 65,536 pixels across. False if the job has failed. */
+/* The outline is no more than 65,536 pixels across. Samples fall on the centres of the pixels of a grid with a corner
+ * at `anchor`. False if the job has failed. */
 bool s2di_filter_outline(s2di_filtered *filtered, s2di_scan *scan, const s2di_outline *outline, s2di_rule rule,
-                         bool is_hard, int density);
+                         bool is_hard, int density, s2di_point anchor);
 
 #endif

@@ -60,7 +60,7 @@ typedef struct {
 } s2di_strip;
 
 typedef struct {
-    s2di_point corner; /* of the box that is wanted, in whole pixels */
+    s2di_point corner; /* of the box that is wanted */
     int width, height; /* of that box, after `scale` */
     int scale;
     s2di_rule rule;

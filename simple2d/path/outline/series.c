@@ -25,7 +25,7 @@ bool s2di_is_dense_series(const s2di_outline *line, const s2di_pen *pen) {
     const double column_width = s2di_series_column_width(pen);
     const double columns = (width_in_view(line) + 2 * pen->half_width) / column_width;
     /* Each point's join is as wide as the pen. */
-    const double widest_pen_columns = 16 * COLUMNS_PER_PIXEL;
+    const double widest_pen_columns = 48 * COLUMNS_PER_PIXEL;
     if (line->points.count < FEWEST_POINTS || line->has_curves || pen->dash_count > 0 || columns > MOST_COLUMNS ||
         columns > most_columns_per_point * (double)line->points.count ||
         2 * pen->half_width > widest_pen_columns * column_width)
