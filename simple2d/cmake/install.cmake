@@ -60,7 +60,7 @@ endforeach()
 configure_file(cmake/simple2dConfig.cmake.in simple2dConfig.cmake @ONLY)
 write_basic_package_version_file(simple2dConfigVersion.cmake COMPATIBILITY SameMajorVersion)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/simple2dConfig.cmake ${CMAKE_CURRENT_BINARY_DIR}/simple2dConfigVersion.cmake
-  cmake/find.cmake DESTINATION ${package_dir})
+  cmake/find.cmake cmake/web_page.cmake DESTINATION ${package_dir})
 
 file(RELATIVE_PATH pc_to_includes ${CMAKE_INSTALL_FULL_LIBDIR}/pkgconfig ${CMAKE_INSTALL_FULL_INCLUDEDIR})
 if(BUILD_SHARED_LIBS)

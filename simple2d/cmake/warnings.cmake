@@ -9,6 +9,8 @@ function(simple2d_set_warnings target)
       "$<$<COMPILE_LANGUAGE:C>:-Wvla;-Wstrict-prototypes;-Wmissing-prototypes>"
       $<$<BOOL:${SIMPLE2D_WARNINGS_AS_ERRORS}>:-Werror>)
   endif()
+  # Whole constants are enumerators here, and newer versions warn of every sum of one and a float.
+  target_compile_options(${target} PRIVATE $<$<COMPILE_LANG_AND_ID:C,Clang,AppleClang>:-Wno-enum-float-conversion>)
   if(MINGW) # its isfinite narrows a double, in a branch that is never taken
     target_compile_options(${target} PRIVATE -Wno-float-conversion)
   endif()
