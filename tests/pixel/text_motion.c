@@ -52,6 +52,26 @@ TEST(panned_text_glides_and_is_crisp_again_at_rest) {
     }
 }
 
+TEST(a_name_stays_still_over_the_hero_whom_the_camera_follows) {
+    needs_fine_vertices(gc);
+    const s2d_text_style style = white_text(load_font(gc, LATIN_FONT, NULL), 15);
+    const s2d_vec2 steps[] = {{0.3F, 0}, {0.25F, -0.5F}, {2.37F, 1.21F}};
+    for (size_t i = 0; i < COUNT(steps); i++) {
+        s2d_vec2 start = {0};
+        for (int frame = 0; frame <= 12; frame++) {
+            const s2d_vec2 hero = {(float)(i * 500) + steps[i].x * (float)frame, steps[i].y * (float)frame};
+            start_frame(gc, 96, 64);
+            s2d_push_camera(gc, &(s2d_camera){.position = hero});
+            s2d_draw_text(gc, "Hero", VEC2(hero.x - 20, hero.y - 20), &style);
+            s2d_pop_camera(gc);
+            const s2d_vec2 center = center_of_ink(gc);
+            start = frame == 0 ? center : start;
+            expect_near(center.x - start.x, 0, 0.02F);
+            expect_near(center.y - start.y, 0, 0.02F);
+        }
+    }
+}
+
 static void draw_page(s2d_context *gc, const s2d_text_style *style, float zoom, float radians) {
     char text[3 * 300 + 1];
     for (size_t i = 0; i < 300; i++)
@@ -107,6 +127,7 @@ TEST(text_drawn_into_a_target_is_not_taken_for_a_zoom) {
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(panned_text_glides_and_is_crisp_again_at_rest),
+        ENTRY(a_name_stays_still_over_the_hero_whom_the_camera_follows),
         ENTRY(no_frame_of_a_zoom_makes_more_than_the_first_and_it_ends_sharp),
         ENTRY(text_drawn_into_a_target_is_not_taken_for_a_zoom),
     };

@@ -25,6 +25,7 @@ typedef struct {
     uint8_t least_alpha, most_alpha; /* of its letters */
     uint32_t shown_bytes;
     s2di_motion motion;
+    bool has_moved; /* by its position, since the last frame */
 
     /* Only a paragraph has these. */
     const s2di_layout *layout;

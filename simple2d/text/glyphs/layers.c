@@ -38,19 +38,22 @@ bool s2di_start_drawing(s2di_drawing *drawing) {
                             {t->tx, t->ty}};
     drawing->motion = s2di_batch_is_kept(text->gc) ? (s2di_motion){.pose = pose, .rest_offset = pose.offset}
                                                    : s2di_track_motion(text, &pose);
+    drawing->has_moved = !s2di_batch_is_kept(text->gc) && s2di_track_position(&text->motion, drawing->position);
     return true;
 }
 
-/* Moving text keeps the rounding that it had at rest, so it starts off without a jump. */
+/* Gliding text keeps the rounding that it had at rest, so it starts off without a jump. If its position moves too, as
+ * a name does over the hero whom the camera follows, rounding that would make it shake. */
 static void plan_snapped(const s2di_drawing *drawing, s2di_layer *layer) {
     const s2d_context *gc = drawing->passage->text->gc;
     const s2d_transform *t = s2di_transform_of(gc);
     const s2d_vec2 at = drawing->position;
-    const s2d_vec2 rest =
-        layer->key.glyph_flags & S2DI_GLYPH_HARD ? (s2d_vec2){t->tx, t->ty} : drawing->motion.rest_offset;
+    const bool glides = drawing->motion.is_gliding && !(layer->key.glyph_flags & S2DI_GLYPH_HARD);
+    const s2d_vec2 rest = glides ? drawing->motion.rest_offset : (s2d_vec2){t->tx, t->ty};
     const s2d_vec2 glide = {t->tx - rest.x, t->ty - rest.y};
-    layer->placement.view.offset = pair(s2di_round(at.x * t->a + at.y * t->c + rest.x) + glide.x,
-                                        s2di_round(at.x * t->b + at.y * t->d + rest.y) + glide.y);
+    const s2d_vec2 exact = {at.x * t->a + at.y * t->c + rest.x, at.x * t->b + at.y * t->d + rest.y};
+    const s2d_vec2 start = glides && drawing->has_moved ? exact : (s2d_vec2){s2di_round(exact.x), s2di_round(exact.y)};
+    layer->placement.view.offset = pair(start.x + glide.x, start.y + glide.y);
     layer->placement.view.diagonal = s2di_v4_splat(1);
     layer->placement.view.skew = s2di_v4_splat(0);
     layer->placement.only_moves = true;
@@ -58,7 +61,7 @@ static void plan_snapped(const s2di_drawing *drawing, s2di_layer *layer) {
     layer->key.scale = (s2d_vec2){drawing->passage->size * t->a, drawing->passage->size * t->d};
     layer->key.outline = s2di_to_steps(layer->outline * layer->key.scale.y);
     layer->key.flags = S2DI_LAYER_SNAPPED | S2DI_LAYER_WHOLE_PENS;
-    if (glide.x != 0 || glide.y != 0 || s2di_batch_is_kept(gc) || drawing->adjustments)
+    if (glides || s2di_batch_is_kept(gc) || drawing->adjustments)
         layer->key.flags |= S2DI_LAYER_FRINGED;
 }
 

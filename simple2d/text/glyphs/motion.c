@@ -1,3 +1,4 @@
+#include "base/hash.h"
 #include "context/batch.h"
 #include "text/module.h"
 
@@ -68,11 +69,19 @@ static bool starts_zoom(const s2d_context *gc, const s2di_pose *before, const s2
 }
 
 static void start_frame(s2di_motion_tracker *tracker, uint64_t frame) {
-    const s2di_motion_tracker before = *tracker;
-    *tracker = (s2di_motion_tracker){.frame = frame, .now = before.last, .last = before.now};
-    tracker->now.count = 0;
-    if (frame != before.frame + 1)
+    const s2di_motions spare = tracker->last;
+    tracker->last = tracker->now;
+    tracker->now = spare;
+    tracker->now.count = tracker->expected = 0;
+    if (frame != tracker->frame + 1)
         tracker->last.count = 0;
+    tracker->frame = frame;
+    memset(tracker->positions[frame % 2], 0, sizeof tracker->positions[0]);
+}
+
+static bool is_whole_pixels(s2d_vec2 from, s2d_vec2 to) {
+    const s2d_vec2 step = {to.x - from.x, to.y - from.y};
+    return step.x == s2di_round(step.x) && step.y == s2di_round(step.y);
 }
 
 s2di_motion s2di_track_motion(s2di_typesetter *text, const s2di_pose *pose) {
@@ -88,12 +97,21 @@ s2di_motion s2di_track_motion(s2di_typesetter *text, const s2di_pose *pose) {
     motion.was_resized = before && !has_same_pixels(&before->pose, pose);
     if (motion.was_resized && (before->was_resized || starts_zoom(text->gc, &before->pose, pose)))
         motion.rest_pixels = before->rest_pixels > 0 ? before->rest_pixels : before->pose.scale * before->pose.size;
-    else if (!motion.was_resized && step > 0 && step < MAX_STEP_PIXELS)
+    else if (!motion.was_resized && step > 0 && step < MAX_STEP_PIXELS) {
         motion.rest_offset = before->rest_offset;
-    const s2d_vec2 glide = {pose->offset.x - motion.rest_offset.x, pose->offset.y - motion.rest_offset.y};
-    if (motion.rest_pixels > 0 || glide.x != s2di_round(glide.x) || glide.y != s2di_round(glide.y))
+        motion.is_gliding = before->is_gliding || !is_whole_pixels(before->pose.offset, pose->offset);
+    }
+    if (motion.rest_pixels > 0 || motion.is_gliding)
         s2di_resources_of(text->gc)->unsettled_frame = frame;
     if (tracker->now.count < MAX_POSES)
         (void)S2DI_TEXT_PUSH(text, tracker->now, motion);
     return motion;
+}
+
+bool s2di_track_position(s2di_motion_tracker *tracker, s2d_vec2 position) {
+    const uint64_t hash = s2di_hash_bytes(&position, sizeof position);
+    const size_t word = (size_t)(hash % S2DI_COUNT(tracker->positions[0]));
+    const uint64_t bits = (uint64_t)1 << (hash >> 58) | (uint64_t)1 << (hash >> 52 & 63);
+    tracker->positions[tracker->frame % 2][word] |= bits;
+    return (tracker->positions[(tracker->frame + 1) % 2][word] & bits) != bits;
 }

@@ -16,12 +16,16 @@ typedef struct {
     s2d_vec2 rest_offset; /* where it last stood still; `offset` if it does now */
     float rest_pixels;    /* to the em, before a zoom that is under way; otherwise 0 */
     bool was_resized;     /* since the last frame, even if by a step too large to start a zoom */
+    bool is_gliding;      /* the transform pans, and not by whole pixels */
 } s2di_motion;
+
+typedef S2DI_ARRAY(s2di_motion) s2di_motions;
 
 typedef struct {
     uint64_t frame;
-    S2DI_ARRAY(s2di_motion) now, last; /* this frame's and the one before's, without direct repeats */
-    size_t expected;                   /* where in `last` the next is likely to be */
+    s2di_motions now, last;     /* this frame's and the one before's, without direct repeats */
+    size_t expected;            /* where in `last` the next is likely to be */
+    uint64_t positions[2][512]; /* Bloom filters of those that text was drawn at, in even and odd frames */
 } s2di_motion_tracker;
 
 static inline bool s2di_pose_equals(const s2di_pose *a, const s2di_pose *b) {
@@ -30,5 +34,8 @@ static inline bool s2di_pose_equals(const s2di_pose *a, const s2di_pose *b) {
 }
 
 s2di_motion s2di_track_motion(s2di_typesetter *text, const s2di_pose *pose);
+
+/* Notes a text's position, after its pose. True if none had that position in the frame before. */
+bool s2di_track_position(s2di_motion_tracker *tracker, s2d_vec2 position);
 
 #endif
