@@ -31,7 +31,7 @@ static bool copy_pixels(s2d_context *gc, const char *call, s2di_canvas original,
     }
     s2di_set_canvas(gc, copy, S2D_FLUSH_READ);
     s2di_combine(gc, &original, S2D_FACTOR_ONE, S2D_FACTOR_ZERO);
-    s2di_spare_return(&gc->stacks->spares, spare);
+    s2di_spare_return(&gc->stacks->spares, spare, false);
     return true;
 }
 

@@ -28,6 +28,11 @@ static void draw_into(s2d_context *gc, const s2di_mask *mask, s2di_texture *text
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
 }
 
+static void wipe(s2d_context *gc, s2di_canvas canvas) {
+    s2di_set_canvas(gc, &canvas, S2D_FLUSH_CLIP);
+    s2di_clear_canvas(gc, (const float[4]){0});
+}
+
 bool s2di_mask_open(s2d_context *gc, const char *call) {
     s2di_stacks *stacks = gc->stacks;
     if (stacks->mask_depth == S2DI_MAX_MASKS)
@@ -42,8 +47,9 @@ bool s2di_mask_open(s2d_context *gc, const char *call) {
     s2di_mask *mask = &stacks->masks[stacks->mask_depth++];
     *mask = (s2di_mask){gc->canvas, .coverage = coverage, .outer_sink = gc->sink};
     s2di_set_sink(gc, &s2di_measuring_sink, S2D_FLUSH_CLIP);
+    if (!s2di_spare_is_clear(&stacks->spares, coverage))
+        wipe(gc, s2di_texture_canvas(coverage));
     draw_into(gc, mask, coverage, mask->canvas.clip);
-    s2di_clear_canvas(gc, (const float[4]){0});
     return true;
 }
 
@@ -132,7 +138,7 @@ bool s2di_mask_apply_to_copy(s2d_context *gc, const char *call, const s2di_mask 
     draw_into(gc, mask, backup, mask->drawn);
     combine(gc, mask, mask->backup, S2D_FACTOR_ONE, S2D_FACTOR_ZERO);
     mix_backup_in(gc, mask, backup, copy);
-    s2di_spare_return(&gc->stacks->spares, backup);
+    s2di_spare_return(&gc->stacks->spares, backup, false);
     return true;
 }
 
@@ -144,9 +150,12 @@ void s2di_mask_close(s2d_context *gc) {
         mix_backup_in(gc, mask, mask->backup, mask->canvas);
     if (mask->engaged && mask->canvas.texture)
         mask->canvas.texture->open_masks--;
+    /* Wiping the shape now spares the next mask a clear of its whole clip. */
+    if (!s2di_box_is_empty(mask->drawn))
+        wipe(gc, canvas_of(mask, mask->coverage, mask->drawn));
     draw_into(gc, mask, NULL, mask->canvas.clip);
-    s2di_spare_return(&stacks->spares, mask->coverage);
-    s2di_spare_return(&stacks->spares, mask->backup);
+    s2di_spare_return(&stacks->spares, mask->coverage, true);
+    s2di_spare_return(&stacks->spares, mask->backup, false);
     stacks->mask_depth--;
 }
 

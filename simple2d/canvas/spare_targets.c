@@ -57,6 +57,7 @@ s2di_texture *s2di_spare_borrow(s2d_context *gc, const char *call, s2di_spare_ta
         spare->texture = s2di_texture_create(gc, call, &desc);
         if (!spare->texture)
             return NULL;
+        spare->is_clear = true;
         spares->count++;
     }
     spare->last_frame = s2di_frame_number(gc) + 1;
@@ -64,10 +65,23 @@ s2di_texture *s2di_spare_borrow(s2d_context *gc, const char *call, s2di_spare_ta
     return spare->texture;
 }
 
-void s2di_spare_return(s2di_spare_targets *spares, const s2di_texture *texture) {
-    for (size_t i = 0; i < S2DI_MAX_SPARE_TARGETS; i++)
-        if (spares->entries[i].texture == texture)
-            spares->entries[i].is_lent = false;
+static s2di_spare_target *entry_of(s2di_spare_targets *spares, const s2di_texture *texture) {
+    s2di_spare_target *spare = spares->entries;
+    while (spare->texture != texture)
+        spare++;
+    return spare;
+}
+
+bool s2di_spare_is_clear(s2di_spare_targets *spares, const s2di_texture *texture) {
+    return entry_of(spares, texture)->is_clear;
+}
+
+void s2di_spare_return(s2di_spare_targets *spares, const s2di_texture *texture, bool is_clear) {
+    if (!texture)
+        return;
+    s2di_spare_target *spare = entry_of(spares, texture);
+    spare->is_lent = false;
+    spare->is_clear = is_clear;
 }
 
 void s2di_spares_review(s2d_context *gc, s2di_spare_targets *spares) {

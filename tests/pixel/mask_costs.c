@@ -89,12 +89,42 @@ TEST(a_mesh_a_clear_or_an_inner_mask_can_be_the_shape) {
     }
 }
 
+TEST(a_mask_shows_nothing_of_what_its_textures_held_before) {
+    const s2d_texture copy = make_target(gc, 1, 1);
+    for (int earlier = 0; earlier < 4; earlier++) {
+        start_frame(gc, 64, 64);
+        s2d_clear(gc, WHITE);
+        if (earlier == 0) {
+            paint_through(gc, RECT(10, 20, 30, 30), S2D_MASK_INSIDE);
+        } else if (earlier == 1) {
+            s2d_copy_target(gc, copy);
+        } else if (earlier == 2) {
+            paint_through(gc, RECT(0, 0, 64, 64), S2D_MASK_OUTSIDE);
+        } else {
+            s2d_push_state(gc);
+            s2d_begin_mask(gc);
+            draw_box(gc, RECT(10, 20, 30, 30), WHITE);
+            s2d_pop_state(gc);
+        }
+        s2d_clear(gc, BLACK);
+        s2d_begin_mask(gc);
+        draw_box(gc, RECT(0, 0, 1, 1), WHITE);
+        draw_box(gc, RECT(63, 63, 1, 1), WHITE);
+        s2d_push_mask(gc, S2D_MASK_INSIDE);
+        s2d_clear(gc, BLUE);
+        s2d_pop_mask(gc);
+        expect_pixel(gc, 63, 63, BLUE, 0);
+        expect_area(gc, 0, 1, 64, 62, BLACK, 0);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(masks_on_a_wide_and_a_tall_target_take_their_areas_and_give_them_back),
         ENTRY(a_small_rotated_clip_or_clipped_mask_is_small_on_a_large_frame),
         ENTRY(drawing_under_a_mask_is_clipped_to_its_shape),
         ENTRY(a_mesh_a_clear_or_an_inner_mask_can_be_the_shape),
+        ENTRY(a_mask_shows_nothing_of_what_its_textures_held_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -17,8 +17,8 @@ S2D_API s2d_rect s2d_get_clip(const s2d_context *gc);
 typedef enum { S2D_MASK_INSIDE, S2D_MASK_OUTSIDE } s2d_mask_side;
 
 /* What is drawn between s2d_begin_mask and s2d_push_mask is not shown: its alpha becomes the mask, soft edges and all.
- * What is drawn from there to s2d_pop_mask shows only on the chosen side of it. Each flushes. A mask costs one clear of
- * the current clip, and a few passes over the box around what was drawn for it. */
+ * What is drawn from there to s2d_pop_mask shows only on the chosen side of it. Each flushes. A mask costs a few passes
+ * over the box around what was drawn for it. */
 S2D_API void s2d_begin_mask(s2d_context *gc);
 S2D_API void s2d_push_mask(s2d_context *gc, s2d_mask_side side);
 S2D_API void s2d_pop_mask(s2d_context *gc);
