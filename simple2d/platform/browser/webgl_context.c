@@ -10,7 +10,8 @@ static int handle_of(const void *pointer) {
 }
 
 static bool make_current(void *handle) {
-    return emscripten_webgl_make_context_current(handle_of(handle)) == EMSCRIPTEN_RESULT_SUCCESS;
+    return emscripten_webgl_make_context_current((EMSCRIPTEN_WEBGL_CONTEXT_HANDLE)handle_of(handle)) ==
+           EMSCRIPTEN_RESULT_SUCCESS;
 }
 
 static void release(void) {
