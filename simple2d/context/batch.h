@@ -197,6 +197,11 @@ S2DI_INLINE s2di_v4 s2di_colorless_tail(const s2d_context *gc, uint8_t slot, uin
     return s2di_tail(gc, (s2d_color){0, 0, 0, 0}, slot, mode, 0, 0);
 }
 
+/* Completes such a tail. */
+S2DI_INLINE s2di_v4 s2di_tinted(const s2d_context *gc, s2di_v4 tail, s2d_color color, uint8_t additive) {
+    return s2di_tint_tail(&gc->renderer, tail, color, additive);
+}
+
 /* For a quad whose corners differ in their tails: write exactly four, in order around it. */
 S2DI_INLINE void s2di_write_vertex(s2d_context *gc, s2di_v4 head, s2di_v4 tail) {
     s2di_renderer_put_vertex(&gc->renderer, head, tail);
@@ -218,10 +223,10 @@ S2DI_INLINE void s2di_write_box(s2d_context *gc, s2di_v4 box, s2di_v4 texcoords,
     s2di_write_corners(gc, s2di_upright_corners(box), texcoords, tail);
 }
 
-/* Every textured quad ends here: a sprite, a particle, a glyph, a whole target. */
+/* A sprite, a particle, a glyph, a whole target. */
 S2DI_INLINE void s2di_write_textured(s2d_context *gc, s2di_corners at, s2di_look look, s2d_color color,
                                      uint8_t additive) {
-    s2di_write_corners(gc, at, look.texcoords, s2di_tint_tail(&gc->renderer, look.tail, color, additive));
+    s2di_write_corners(gc, at, look.texcoords, s2di_tinted(gc, look.tail, color, additive));
 }
 
 /* All four steps, for one white quad of the library's own. `texture` may be NULL. */

@@ -1,11 +1,10 @@
 #include <float.h>
 #include <stdio.h>
 
-#include "kit/frame_sprites.h"
 #include "kit/sheet.h"
 
 /* Enough marks that two steps seldom start between them, but a long animation is searched instead. */
-enum { MARKS_PER_STEP = 4, MAX_MARKS = 1024 };
+enum { MARKS_PER_STEP = 4, MAX_MARK_BITS = 10 };
 enum { MAX_ANIMATIONS = S2DI_MAX_FRAMES, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES = 512 };
 
 /* Durations are floats, which are a little off the decimals that they stand for. Without this share of slack, a time
@@ -57,15 +56,21 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
         return S2DI_FAIL(env, S2D_ERROR_LIMIT, call,
                          "%s has too many animations. The limit is %d, with %d steps in all.", origin, MAX_ANIMATIONS,
                          MAX_STEPS);
-    const size_t mark_count = S2DI_MIN(cycle * MARKS_PER_STEP, (size_t)MAX_MARKS);
+    uint32_t mark_bits = 0;
+    while (mark_bits < MAX_MARK_BITS && (size_t)1 << mark_bits < cycle * MARKS_PER_STEP)
+        mark_bits++;
+    const size_t mark_count = (size_t)1 << mark_bits;
     if (!S2DI_RESERVE(env, call, sheet->steps, sheet->steps.count + cycle) ||
         !S2DI_RESERVE(env, call, sheet->marks, sheet->marks.count + mark_count) ||
+        !S2DI_RESERVE(env, call, sheet->cutouts, sheet->frames.count) ||
         !S2DI_RESERVE(env, call, sheet->animations, sheet->animations.count + 1))
         return false;
     name.text = s2di_sheet_keep_name(env, call, sheet, name);
     if (!name.text || !s2di_names_add(env, call, &sheet->animation_names, name, sheet->animations.count))
         return false;
 
+    while (sheet->cutouts.count < sheet->frames.count)
+        sheet->cutouts.items[sheet->cutouts.count++] = (s2di_cutout){0};
     s2di_step *steps = &sheet->steps.items[sheet->steps.count];
     double seconds = 0;
     for (size_t i = 0; i < cycle; i++) {
@@ -76,10 +81,17 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
         steps[i] = (s2di_step){.frame = (uint32_t)frame, .end_seconds = seconds};
     }
     mark_steps(steps, cycle, &sheet->marks.items[sheet->marks.count], mark_count);
-    sheet->animations.items[sheet->animations.count++] =
-        (s2di_animation){name.text,   desc->repeats,      sheet->steps.count, count,
-                         cycle,       sheet->marks.count, mark_count,         phases_per_cycle * (1 + slack) / seconds,
-                         is_ping_pong};
+    sheet->animations.items[sheet->animations.count++] = (s2di_animation){
+        .name = name.text,
+        .first_step = sheet->steps.count,
+        .first_mark = sheet->marks.count,
+        .pass_steps = count,
+        .cycle_steps = cycle,
+        .phases_per_second = phases_per_cycle * (1 + slack) / seconds,
+        .repeats = desc->repeats,
+        .mark_shift = 32 - mark_bits,
+        .is_ping_pong = is_ping_pong,
+    };
     sheet->steps.count += cycle;
     sheet->marks.count += mark_count;
     return true;
@@ -91,8 +103,8 @@ static s2d_animation describe(const s2di_sheet *sheet, size_t index) {
 }
 
 /* NULL, with a report, unless the sheet has an animation of this index. */
-static const s2di_sheet *get_with_animation(s2d_context *gc, const char *call, s2d_sheet handle, size_t index) {
-    const s2di_sheet *sheet = s2di_sheet_get(gc, call, handle);
+static s2di_sheet *get_with_animation(s2d_context *gc, const char *call, s2d_sheet handle, size_t index) {
+    s2di_sheet *sheet = s2di_sheet_get(gc, call, handle);
     if (!sheet || index < sheet->animations.count)
         return sheet;
     s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "index is %zu, but the sheet has %zu animations.", index,
@@ -175,59 +187,92 @@ static size_t search_steps(const s2di_step *steps, size_t count, uint32_t phase)
     return low;
 }
 
-/* NULL if it takes a search, of whose branches a crowd would miss half. */
-S2DI_INLINE const s2d_frame *frame_by_mark(const s2di_sheet *sheet, const s2di_animation *animation, uint32_t phase) {
-    const s2di_mark *mark =
-        &sheet->marks.items[animation->first_mark] + ((uint64_t)phase * animation->mark_count >> 32);
-    return phase <= mark->last_phases[1] ? &sheet->frames.items[mark->frames[phase > mark->last_phases[0]]] : NULL;
+/* False if it takes a search, of whose branches a crowd would miss half. */
+S2DI_INLINE bool frame_by_mark(const s2di_sheet *sheet, const s2di_animation *animation, uint32_t phase,
+                               size_t *frame) {
+    const s2di_mark *mark = &sheet->marks.items[animation->first_mark] + (phase >> animation->mark_shift);
+    *frame = mark->frames[phase > mark->last_phases[0]];
+    return phase <= mark->last_phases[1];
 }
 
-/* NULL, with a report, for a bad call. */
-static S2DI_NOINLINE const s2d_frame *find_frame_carefully(s2d_context *gc, const char *call, s2d_sheet handle,
-                                                           size_t index, uint32_t repeats, double seconds) {
-    const s2di_sheet *sheet = get_with_animation(gc, call, handle, index);
+/* The sheet, and the index of its frame that shows. NULL, with a report, for a bad call. */
+static s2di_sheet *find_frame_carefully(s2d_context *gc, const char *call, const s2d_animation *animation,
+                                        double seconds, size_t *frame) {
+    s2di_sheet *sheet = get_with_animation(gc, call, animation->sheet, animation->index);
     if (!sheet || !(isfinite(seconds) ||
                     S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "seconds is %g. It must be finite.", seconds)))
         return NULL;
-    const s2di_animation *self = &sheet->animations.items[index];
+    const s2di_animation *self = &sheet->animations.items[animation->index];
     const s2di_step *steps = &sheet->steps.items[self->first_step];
-    const ending end = ending_of(self, repeats);
-    if (repeats > 0 && seconds * (1 + slack) >= seconds_until(self, steps, end))
-        return &sheet->frames.items[steps[end.step].frame];
+    const ending end = ending_of(self, animation->repeats);
     const double phases = (seconds > 0 ? seconds : 0) * self->phases_per_second;
     const uint32_t phase =
         phases < most_phases ? (uint32_t)(int64_t)phases : (uint32_t)fmod(fmin(phases, DBL_MAX), phases_per_cycle);
-    const s2d_frame *frame = frame_by_mark(sheet, self, phase);
-    return frame ? frame : &sheet->frames.items[steps[search_steps(steps, self->cycle_steps, phase)].frame];
+    if (animation->repeats > 0 && seconds * (1 + slack) >= seconds_until(self, steps, end))
+        *frame = steps[end.step].frame;
+    else if (!frame_by_mark(sheet, self, phase, frame))
+        *frame = steps[search_steps(steps, self->cycle_steps, phase)].frame;
+    return sheet;
 }
 
-/* NULL unless it loops for ever, and all is usual. */
-S2DI_INLINE const s2d_frame *find_frame_quickly(s2d_context *gc, const s2d_animation *animation, double seconds) {
+/* Those of doubles that are not negative are in the same order, and all others come after. */
+S2DI_INLINE uint64_t bits_of(double value) {
+    uint64_t bits = 0;
+    memcpy(&bits, &value, sizeof bits);
+    return bits;
+}
+
+/* The same, but NULL, silently, unless it loops for ever and all is usual. */
+S2DI_INLINE const s2di_sheet *find_frame_quickly(s2d_context *gc, const s2d_animation *animation, double seconds,
+                                                 size_t *frame) {
     const s2di_sheet *sheet = gc ? s2di_object_find(gc, &s2di_sheet_type, animation->sheet.id) : NULL;
-    if (!sheet || animation->index >= sheet->animations.count || animation->repeats > 0)
+    if (S2DI_UNLIKELY(!sheet || animation->index >= sheet->animations.count || animation->repeats > 0))
         return NULL;
     const s2di_animation *self = &sheet->animations.items[animation->index];
     const double phases = seconds * self->phases_per_second;
-    return phases >= 0 && phases < most_phases ? frame_by_mark(sheet, self, (uint32_t)(int64_t)phases) : NULL;
-}
-
-S2DI_INLINE const s2d_frame *find_frame(s2d_context *gc, const char *call, const s2d_animation *animation,
-                                        double seconds) {
-    const s2d_frame *frame = find_frame_quickly(gc, animation, seconds);
-    return S2DI_LIKELY(frame)
-               ? frame
-               : find_frame_carefully(gc, call, animation->sheet, animation->index, animation->repeats, seconds);
+    return S2DI_LIKELY(bits_of(phases) < bits_of(most_phases) &&
+                       frame_by_mark(sheet, self, (uint32_t)(int64_t)phases, frame))
+               ? sheet
+               : NULL;
 }
 
 s2d_frame s2d_animation_frame(s2d_context *gc, s2d_animation animation, double seconds) {
-    static const s2d_frame none = {0};
-    const s2d_frame *frame = find_frame(gc, __func__, &animation, seconds);
-    return *(frame ? frame : &none);
+    size_t frame = 0;
+    const s2di_sheet *sheet = find_frame_quickly(gc, &animation, seconds, &frame);
+    if (S2DI_LIKELY(sheet))
+        return sheet->frames.items[frame];
+    size_t found = 0;
+    sheet = find_frame_carefully(gc, __func__, &animation, seconds, &found);
+    return sheet ? sheet->frames.items[found] : (s2d_frame){0};
+}
+
+/* It takes what s2d_draw_animation does, so that the way here is a jump. */
+static S2DI_NOINLINE void draw_carefully(s2d_context *gc, s2d_animation animation, double seconds, s2d_vec2 position,
+                                         s2d_vec2 scale, s2d_color color) {
+    const char *call = "s2d_draw_animation";
+    size_t index = 0;
+    s2di_sheet *sheet = find_frame_carefully(gc, call, &animation, seconds, &index);
+    if (!sheet)
+        return;
+    const s2d_frame *frame = &sheet->frames.items[index];
+    s2di_cutout *cutout = &sheet->cutouts.items[index];
+    const s2di_texture *texture = s2di_texture_find(gc, frame->texture.id);
+    if (texture && (s2di_cutout_is_of(cutout, texture) || s2di_cut_out(frame, texture, cutout)) &&
+        s2di_admit_cutouts(gc, texture)) {
+        sheet->admitted = texture;
+        sheet->admitted_stamp = s2di_batch_stamp(gc);
+        if (s2di_draw_cutout(gc, cutout, texture, position, scale, color))
+            return;
+    }
+    s2di_draw_frame_carefully(gc, call, frame, position, scale, color);
 }
 
 void s2d_draw_animation(s2d_context *gc, s2d_animation animation, double seconds, s2d_vec2 position, s2d_vec2 scale,
                         s2d_color color) {
-    const s2d_frame *frame = find_frame(gc, __func__, &animation, seconds);
-    if (frame && !s2di_draw_frame_quickly(gc, frame, position, scale, color))
-        s2di_draw_frame_carefully(gc, __func__, frame, position, scale, color);
+    size_t frame = 0;
+    const s2di_sheet *sheet = find_frame_quickly(gc, &animation, seconds, &frame);
+    if (S2DI_UNLIKELY(!sheet || sheet->admitted_stamp != s2di_batch_stamp(gc) ||
+                      !s2di_cutout_is_of(&sheet->cutouts.items[frame], sheet->admitted) ||
+                      !s2di_draw_cutout(gc, &sheet->cutouts.items[frame], sheet->admitted, position, scale, color)))
+        draw_carefully(gc, animation, seconds, position, scale, color);
 }

@@ -16,31 +16,69 @@ S2DI_INLINE s2di_v4 s2di_pivot_in_trim(const s2d_frame *frame) {
     return s2di_v4_sub(s2di_v4_mul(both, S2DI_V4_SWIZZLE(both, 2, 3, 2, 3)), s2di_v4_load(&frame->trim));
 }
 
-/* False unless all is usual. A frame that is not turned further is an upright box, however it lies. */
-S2DI_INLINE bool s2di_draw_frame_quickly(s2d_context *gc, const s2d_frame *frame, s2d_vec2 position, s2d_vec2 scale,
-                                         s2d_color color) {
-    /* The flips that take the box's corners to those of the source, for each number of quarter turns. */
-    static const uint8_t diagonal_flips[] = {0, 2, 3, 1};
-    static const uint8_t cross_flips[] = {1, 0, 2, 3};
-    const s2di_texture *texture = s2di_texture_find(gc, frame->texture.id);
-    const s2di_view *view = s2di_view_of(gc);
-    if (S2DI_UNLIKELY(!texture || view->skewed || !s2di_uses_sprite_program(gc)))
+/* A sheet frame that is ready to draw; zeros stand for none. Unless it is turned further it is an upright box, however
+ * it lies. */
+typedef struct {
+    s2di_v4 box; /* from the pivot, to where the source's top left and bottom right corners show */
+    s2di_v4 diagonal_texcoords, cross_texcoords; /* of the box's corners, as in s2di_corners */
+    s2di_v4 texels;                              /* as s2di_find_texels gives them */
+    uint64_t texture_id;
+    uint32_t texture_size_bits[2]; /* it holds while the texture is this size */
+} s2di_cutout;
+
+/* False unless the frame is a part of its texture, in whole texels. */
+S2DI_INLINE bool s2di_cut_out(const s2d_frame *frame, const s2di_texture *texture, s2di_cutout *out) {
+    static const uint8_t flips[] = {0, 2, 3, 1}; /* for each number of quarter turns */
+    static const int32_t cross_sizes_at[2][4] = {{-1, 0, 0, -1}, {0, -1, -1, 0}};
+    const s2di_v4 source = s2di_v4_load(&frame->source);
+    s2di_v4 texels;
+    if (s2di_is_whole(&texture->binding, &frame->source) ||
+        !s2di_find_texels(source, S2DI_V4_SWIZZLE(texture->binding.whole_source, 2, 3, 2, 3), &texels))
         return false;
     const s2di_v4 pivot = s2di_pivot_in_trim(frame);
-    const s2di_v4 local = s2di_v4_sub(S2DI_V4_SHUFFLE(s2di_v4_splat(0), s2di_v4_load(&frame->trim), 0, 1, 2, 3),
-                                      S2DI_V4_SWIZZLE(pivot, 0, 1, 0, 1));
+    const s2di_v4 box = s2di_v4_sub(S2DI_V4_SHUFFLE(s2di_v4_splat(0), s2di_v4_load(&frame->trim), 0, 1, 2, 3),
+                                    S2DI_V4_SWIZZLE(pivot, 0, 1, 0, 1));
+    *out = (s2di_cutout){
+        s2di_flip_box(box, flips[s2di_quarter_turns_of(frame)]),
+        S2DI_V4_SHUFFLE(s2di_v4_splat(0), source, 0, 1, 2, 3),
+        s2di_v4_and(S2DI_V4_SWIZZLE(source, 2, 3, 2, 3), s2di_v4_load(cross_sizes_at[frame->rotated])),
+        texels,
+        frame->texture.id,
+        {texture->binding.size_bits[0], texture->binding.size_bits[1]},
+    };
+    return true;
+}
+
+S2DI_INLINE bool s2di_cutout_is_of(const s2di_cutout *cutout, const s2di_texture *texture) {
+    return cutout->texture_id == texture->id &&
+           memcmp(cutout->texture_size_bits, texture->binding.size_bits, sizeof cutout->texture_size_bits) == 0;
+}
+
+/* Lets the pending batch take cutouts of a texture, for as long as its stamp holds. False unless the texture is in it
+ * already, under the sprite program. */
+S2DI_INLINE bool s2di_admit_cutouts(s2d_context *gc, const s2di_texture *texture) {
+    if (!s2di_binding_holds(gc, texture) || !s2di_uses_sprite_program(gc))
+        return false;
+    s2di_use_features(gc, texture->binding.part_features);
+    return true;
+}
+
+/* For one that is admitted. False unless all is usual. */
+S2DI_INLINE bool s2di_draw_cutout(s2d_context *gc, const s2di_cutout *cutout, const s2di_texture *texture,
+                                  s2d_vec2 position, s2d_vec2 scale, s2d_color color) {
+    const s2di_view *view = s2di_view_of(gc);
+    if (S2DI_UNLIKELY(view->skewed || !s2di_takes_quad(gc) || s2di_batch_has_extras(gc)))
+        return false;
     const s2di_v4 box =
-        s2di_place_upright(view, s2di_v4_mul_add(local, s2di_v4_load_pair(&scale), s2di_v4_load_pair(&position)));
+        s2di_place_upright(view, s2di_v4_mul_add(cutout->box, s2di_v4_load_pair(&scale), s2di_v4_load_pair(&position)));
     const s2di_visibility visibility = s2di_cull_box(view, box);
     if (visibility != S2DI_VISIBLE)
         return visibility == S2DI_HIDDEN;
-    s2di_look look;
-    if (S2DI_UNLIKELY(!s2di_sprite_is_ready(gc, texture) ||
-                      !s2di_find_look(gc, &texture->binding, &frame->source, false, 0, &look)))
-        return false;
-    const uint8_t turns = s2di_quarter_turns_of(frame);
-    const s2di_corners at = {s2di_flip_box(box, diagonal_flips[turns]), s2di_flip_box(box, cross_flips[turns])};
-    s2di_write_textured(gc, at, look, color, 0);
+    const s2di_v4 diagonal = cutout->diagonal_texcoords;
+    const s2di_v4 cross = cutout->cross_texcoords;
+    s2di_write_quad(gc, S2DI_V4_SHUFFLE(box, diagonal, 0, 1, 0, 1), S2DI_V4_SHUFFLE(box, cross, 2, 1, 0, 1),
+                    S2DI_V4_SHUFFLE(box, diagonal, 2, 3, 2, 3), S2DI_V4_SHUFFLE(box, cross, 0, 3, 2, 3),
+                    s2di_tinted(gc, s2di_region_tail(&texture->binding, cutout->texels), color, 0));
     return true;
 }
 

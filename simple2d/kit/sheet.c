@@ -21,6 +21,7 @@ static void release_sheet(s2d_context *gc, void *object) {
     s2di_free(env, sheet->animations.items);
     s2di_free(env, sheet->steps.items);
     s2di_free(env, sheet->marks.items);
+    s2di_free(env, sheet->cutouts.items);
     s2di_free(env, sheet);
 }
 

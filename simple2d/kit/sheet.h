@@ -4,7 +4,7 @@
 
 #include <simple2d/sheet.h>
 
-#include "context/context.h"
+#include "kit/frame_sprites.h"
 #include "kit/names.h"
 
 enum { S2DI_MAX_FRAMES = 1 << 16 };
@@ -26,11 +26,11 @@ _Static_assert(S2DI_MAX_FRAMES - 1 <= UINT16_MAX, "a mark holds any frame");
 
 typedef struct {
     const char *name;
-    uint32_t repeats;
-    size_t first_step;
+    size_t first_step, first_mark;
     size_t pass_steps, cycle_steps; /* a ping-pong's cycle goes on, back to its second frame */
-    size_t first_mark, mark_count;
     double phases_per_second;
+    uint32_t repeats;
+    uint32_t mark_shift; /* from a phase to its mark */
     bool is_ping_pong;
 } s2di_animation;
 
@@ -44,6 +44,9 @@ typedef struct {
     S2DI_ARRAY(s2di_animation) animations;
     S2DI_ARRAY(s2di_step) steps;
     S2DI_ARRAY(s2di_mark) marks;
+    S2DI_ARRAY(s2di_cutout) cutouts; /* for each frame that an animation can show, made when it first does */
+    const s2di_texture *admitted;    /* the batch takes cutouts of it while it has this stamp */
+    uint64_t admitted_stamp;
 } s2di_sheet;
 
 /* sheet.c */
