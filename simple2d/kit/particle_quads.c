@@ -10,6 +10,7 @@ typedef struct {
     const s2d_color *colors;
     float start_size, growth, aspect;
     uint8_t additive;
+    bool turns;
     s2di_look quad; /* for the pending batch */
 } appearance;
 
@@ -28,17 +29,41 @@ static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_p
            s2di_find_look(gc, &texture->binding, &desc->source, false, 0, &style->quad);
 }
 
+/* (-x, -y, x, y) from (x, y, x, y). */
+S2DI_INLINE s2di_v4 both_ways(s2di_v4 pair) {
+    return s2di_v4_xor(pair, s2di_v4_set(-0.0F, -0.0F, 0, 0));
+}
+
+S2DI_INLINE s2di_corners place_upright(const s2di_view *view, s2di_v4 center, s2di_v4 half_sides, s2di_v4 width) {
+    const s2di_v4 local = s2di_v4_mul(both_ways(S2DI_V4_SWIZZLE(half_sides, 0, 2, 0, 2)), width);
+    return s2di_upright_corners(s2di_v4_mul_add(local, view->diagonal, center));
+}
+
+/* `unit_arms` go from the centre to the middles of the right and bottom edges, for a width of 1. */
+S2DI_INLINE s2di_corners place_turned(const s2di_view *view, s2di_v4 center, s2di_v4 unit_arms, s2di_v4 width,
+                                      bool skewed) {
+    const s2di_v4 local = s2di_v4_mul(unit_arms, width);
+    s2di_v4 arms = s2di_v4_mul(local, view->diagonal);
+    if (skewed)
+        arms = s2di_v4_mul_add(S2DI_V4_SWIZZLE(local, 1, 0, 3, 2), view->skew, arms);
+    const s2di_v4 across = both_ways(S2DI_V4_SWIZZLE(arms, 0, 1, 0, 1));
+    const s2di_v4 edges = s2di_v4_add(center, both_ways(S2DI_V4_SWIZZLE(arms, 2, 3, 2, 3)));
+    return (s2di_corners){s2di_v4_add(edges, across), s2di_v4_sub(edges, across)};
+}
+
+typedef enum { UPRIGHT, TURNED, SKEWED } attitude;
+
 /* There must be room for all of them. The rotations get a pass of their own, because one long chain of steps for each
  * particle would keep the processor waiting. */
 S2DI_INLINE void write_run(s2d_context *gc, const appearance style, const s2di_particle *particles, size_t count,
-                           bool skewed) {
+                           attitude lie) {
+    const bool skewed = lie == SKEWED;
     s2di_v4 rotations[RUN_PARTICLES];
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; lie != UPRIGHT && i < count; i++)
         rotations[i] = s2di_rotation(s2di_rotations_of(gc), particles[i].rotation);
 
     const s2di_view view = *s2di_view_of(gc);
     const s2di_v4 half_sides = s2di_v4_set(0.5F, 0.5F, style.aspect / 2, style.aspect / 2);
-    const s2di_v4 backward = s2di_v4_set(-0.0F, -0.0F, 0, 0);
     /* The most pixels that a particle one unit wide can span, however it is turned. */
     const s2di_v4 span = s2di_v4_mul(s2di_v4_add(s2di_v4_abs(view.diagonal), s2di_v4_abs(view.skew)),
                                      s2di_v4_splat(sqrtf(1 + style.aspect * style.aspect)));
@@ -48,15 +73,10 @@ S2DI_INLINE void write_run(s2d_context *gc, const appearance style, const s2di_p
         const s2di_v4 center = skewed ? s2di_place(&view, position) : s2di_place_upright(&view, position);
         if (s2di_cull_extent(&view, s2di_v4_add(center, center), s2di_v4_mul(width, span)) != S2DI_VISIBLE)
             continue;
-        /* From the centre to the middles of the right and bottom edges, in units and then in pixels. */
-        const s2di_v4 local = s2di_v4_mul(s2di_v4_mul(rotations[i], half_sides), width);
-        s2di_v4 arms = s2di_v4_mul(local, view.diagonal);
-        if (skewed)
-            arms = s2di_v4_mul_add(S2DI_V4_SWIZZLE(local, 1, 0, 3, 2), view.skew, arms);
-        const s2di_v4 across = s2di_v4_xor(S2DI_V4_SWIZZLE(arms, 0, 1, 0, 1), backward);
-        const s2di_v4 edges = s2di_v4_add(center, s2di_v4_xor(S2DI_V4_SWIZZLE(arms, 2, 3, 2, 3), backward));
-        s2di_write_textured(gc, (s2di_corners){s2di_v4_add(edges, across), s2di_v4_sub(edges, across)}, style.quad,
-                            *color_of(&style, &particles[i]), style.additive);
+        const s2di_corners at = lie == UPRIGHT
+                                    ? place_upright(&view, center, half_sides, width)
+                                    : place_turned(&view, center, s2di_v4_mul(rotations[i], half_sides), width, skewed);
+        s2di_write_textured(gc, at, style.quad, *color_of(&style, &particles[i]), style.additive);
     }
 }
 
@@ -65,9 +85,11 @@ static void write_quads(s2d_context *restrict gc, const appearance *style, const
     for (size_t first = 0; first < count; first += RUN_PARTICLES) {
         const size_t run = S2DI_MIN(count - first, (size_t)RUN_PARTICLES);
         if (s2di_view_of(gc)->skewed)
-            write_run(gc, *style, particles + first, run, true);
+            write_run(gc, *style, particles + first, run, SKEWED);
+        else if (style->turns || s2di_batch_has_extras(gc))
+            write_run(gc, *style, particles + first, run, TURNED);
         else
-            write_run(gc, *style, particles + first, run, false);
+            write_run(gc, *style, particles + first, run, UPRIGHT);
     }
 }
 
@@ -81,7 +103,9 @@ void s2di_draw_particle_pool(s2d_context *gc, const char *call, const s2di_parti
                         .start_size = desc->start_size,
                         .growth = desc->end_size - desc->start_size,
                         .aspect = desc->source.h / desc->source.w,
-                        .additive = desc->additive};
+                        .additive = desc->additive,
+                        .turns = desc->rotation != 0 || desc->rotation_variation != 0 || desc->spin != 0 ||
+                                 desc->spin_variation != 0};
     s2d_sprite sprite = {
         .texture = desc->texture, .origin = {0.5F, 0.5F}, .source = desc->source, .additive = desc->additive};
     for (size_t drawn = 0; drawn < pool->count;) {

@@ -2,13 +2,10 @@
 #include "sprite/sprite.h"
 #include "texture/atlas.h"
 
-void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture) {
+static S2DI_NOINLINE void work_out(const s2d_context *gc, s2di_texture *texture, uint8_t slot, bool is_copied) {
     s2di_binding *binding = &texture->binding;
     const bool knows_modes = s2di_program_knows_modes(s2di_program_of(gc));
     const bool is_under_effect = s2di_view_of(gc)->is_under_effect;
-    const bool is_copied = s2di_program_of(gc)->build.takes_copies && s2di_atlas_suits(texture) &&
-                           !s2di_batch_is_kept(gc) && s2di_atlas_serves(gc, call, texture, s2di_first_texture(gc));
-    const uint8_t slot = s2di_bind_texture(gc, is_copied ? texture->atlas.page : texture);
     const s2di_v4 size = S2DI_V4_SWIZZLE(binding->whole_source, 2, 3, 2, 3);
     s2di_v4 origin = s2di_v4_splat(0);
     s2di_v4 texcoords = s2di_v4_set(0, 0, 1, 1);
@@ -18,7 +15,6 @@ void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *text
         origin = s2di_v4_set(x, y, x, y);
         texcoords = s2di_v4_mul(s2di_v4_add(origin, binding->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
     }
-    binding->stamp = s2di_batch_stamp(gc);
     binding->origin = s2di_v4_truncate(origin);
     binding->region_features =
         S2DI_FEATURE_REGIONS | texture->features | (texture->gl.wrap != S2D_WRAP_CLAMP ? S2DI_FEATURE_MIPMAPS : 0);
@@ -32,12 +28,13 @@ void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *text
     }
     binding->region_limit = knows_modes ? size : s2di_v4_splat(0);
     binding->whole_tail = binding->plain_tail = s2di_colorless_tail(gc, slot, 0);
+    binding->whole_features = 0;
     /* Even all of a texture is a region if the shader does its filtering. So is a copy on ES, which cannot turn a
      * host's multisampling off, and then shades pixel centres that lie farther out than the copy's border. An
      * effect can sample anywhere. */
     if (knows_modes &&
         (texture->gl.filter != S2D_FILTER_LINEAR || (is_copied && s2di_gl_of(gc)->es) || is_under_effect)) {
-        s2di_use_features(gc, binding->region_features);
+        binding->whole_features = binding->region_features;
         binding->whole_tail = s2di_region_tail(binding, s2di_v4_truncate(binding->whole_source));
         texcoords = binding->whole_source;
     }
@@ -45,4 +42,24 @@ void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *text
     binding->whole_texcoords[1] = S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3);
     binding->whole_texcoords[2] = S2DI_V4_SWIZZLE(texcoords, 0, 3, 2, 1);
     binding->whole_texcoords[3] = S2DI_V4_SWIZZLE(texcoords, 2, 3, 0, 1);
+}
+
+/* All that work_out reads but for the texture's settings. It is never 0. */
+static uint64_t occasion_of(const s2d_context *gc, const s2di_texture *texture, uint8_t slot, bool is_copied) {
+    const uint64_t copy = is_copied ? 1 + (uint64_t)(texture->atlas.y * S2DI_ATLAS_PAGE_SIZE + texture->atlas.x) : 0;
+    const uint64_t adds = s2di_blend_mode_of(gc) == S2D_BLEND_ADD;
+    return copy << 32 | (uint64_t)s2di_program_of(gc)->kind << 16 | (uint64_t)slot << 8 | adds << 1 | 1;
+}
+
+void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture) {
+    s2di_binding *binding = &texture->binding;
+    const bool is_copied = s2di_program_of(gc)->build.takes_copies && s2di_atlas_suits(texture) &&
+                           !s2di_batch_is_kept(gc) && s2di_atlas_serves(gc, call, texture, s2di_first_texture(gc));
+    const uint8_t slot = s2di_bind_texture(gc, is_copied ? texture->atlas.page : texture);
+    const uint64_t occasion = occasion_of(gc, texture, slot, is_copied);
+    if (binding->occasion != occasion)
+        work_out(gc, texture, slot, is_copied);
+    binding->occasion = occasion;
+    binding->stamp = s2di_batch_stamp(gc);
+    s2di_use_features(gc, binding->whole_features);
 }

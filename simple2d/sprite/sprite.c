@@ -98,10 +98,25 @@ static s2di_v4 grown_box(const s2d_context *gc, const s2d_sprite *sprite) {
     return s2di_v4_add(local_box(sprite, true), s2di_outset(&growth, sprite, load_pair(&texel, true)));
 }
 
-/* Any sprite at all: the first of its texture in a batch, an unusual one, or a bad one. */
+/* Any sprite that is in view: the first of its texture in a batch, an unusual one, or a bad one. Its corners come
+ * apart, to stay in registers. */
+static S2DI_NOINLINE void draw_placed(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_v4 diagonal,
+                                      s2di_v4 cross) {
+    s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
+    const bool is_sound = tiling_bits(sprite) == 0 && s2di_is_whole(&texture->binding, &sprite->source);
+    if (!s2di_can_draw_texture(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
+        !(is_sound || s2di_check_source(gc, call, sprite, texture)))
+        return;
+    if (!s2di_binding_holds(gc, texture))
+        s2di_bind_for_sprites(gc, call, texture);
+    const s2di_corners at = {diagonal, cross};
+    if (s2di_sprite_grows(s2di_view_of(gc), sprite) || !write_usual(gc, sprite, texture, at, true))
+        s2di_write_unusual(gc, call, sprite, texture, at);
+}
+
+/* Any sprite at all. */
 static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
-    s2di_texture *texture = s2di_texture_get(gc, call, sprite->texture);
-    if (!texture)
+    if (!s2di_texture_get(gc, call, sprite->texture))
         return;
     const bool grows = s2di_sprite_grows(s2di_view_of(gc), sprite);
     s2di_corners at;
@@ -109,32 +124,26 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
         find_corners(gc, sprite, grows ? grown_box(gc, sprite) : local_box(sprite, true), true, true, &at);
     if (visibility == S2DI_NOT_FINITE)
         report_corners(gc, call, sprite);
-    if (visibility != S2DI_VISIBLE || !s2di_can_draw_texture(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
-        !s2di_check_source(gc, call, sprite, texture))
-        return;
-    if (!s2di_binding_holds(gc, texture))
-        s2di_bind_for_sprites(gc, call, texture);
-    if (grows || !write_usual(gc, sprite, texture, at, true))
-        s2di_write_unusual(gc, call, sprite, texture, at);
+    else if (visibility == S2DI_VISIBLE)
+        draw_placed(gc, call, sprite, at.diagonal, at.cross);
 }
 
-typedef enum { DRAWN, HIDDEN, NEEDS_CARE, GROWS } outcome;
+typedef enum { DRAWN, HIDDEN, PLACED, NEEDS_CARE, GROWS } outcome;
 
-/* This calls nothing, so it needs no stack frame. */
-S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh) {
+/* This calls nothing, so it needs no stack frame. A sprite that is only PLACED is in view, `at` these corners. */
+S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool fresh, s2di_corners *at) {
     if (S2DI_UNLIKELY(!s2di_pool_holds(s2di_textures_of(gc), sprite->texture.id)))
         return NEEDS_CARE;
     if (s2di_sprite_grows(s2di_view_of(gc), sprite))
         return GROWS;
-    s2di_corners at;
-    const s2di_visibility visibility = find_corners(gc, sprite, local_box(sprite, fresh), fresh, false, &at);
+    const s2di_visibility visibility = find_corners(gc, sprite, local_box(sprite, fresh), fresh, false, at);
     if (visibility != S2DI_VISIBLE) {
         S2DI_PREFETCH(sprite, LOOK_AHEAD_BYTES);
         return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
     }
     const s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
-    return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, at, fresh)) ? DRAWN
-                                                                                                         : NEEDS_CARE;
+    return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, *at, fresh)) ? DRAWN
+                                                                                                          : PLACED;
 }
 
 /* The same for a sprite that grows. */
@@ -162,8 +171,11 @@ static S2DI_NOINLINE void draw_grown(s2d_context *gc, const char *call, const s2
 }
 
 S2DI_INLINE void draw_one(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
-    const outcome result = draw_quickly(gc, sprite, true);
-    if (result == NEEDS_CARE)
+    s2di_corners at;
+    const outcome result = draw_quickly(gc, sprite, true, &at);
+    if (result == PLACED)
+        draw_placed(gc, call, sprite, at.diagonal, at.cross);
+    else if (result == NEEDS_CARE)
         draw_carefully(gc, call, sprite);
     else if (result == GROWS)
         draw_grown(gc, call, sprite);
@@ -247,14 +259,15 @@ static S2DI_NOINLINE size_t draw_run(s2d_context *restrict gc, const s2d_sprite 
                                      const s2d_vec4 *restrict params, size_t count, outcome *last) {
     size_t done = 0;
     outcome result = DRAWN;
+    s2di_corners at;
     if (!params && !s2di_view_of(gc)->skewed && !s2di_batch_has_extras(gc)) { /* the same loop, with these known */
-        while (done < count && (result = draw_quickly(gc, &sprites[done], false)) == DRAWN)
+        while (done < count && (result = draw_quickly(gc, &sprites[done], false, &at)) == DRAWN)
             done++;
     } else {
         for (; done < count; done++) {
             if (params)
                 s2di_set_params(gc, s2di_v4_load(&params[done]));
-            if ((result = draw_quickly(gc, &sprites[done], false)) != DRAWN)
+            if ((result = draw_quickly(gc, &sprites[done], false, &at)) != DRAWN)
                 break;
         }
     }
@@ -297,7 +310,7 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
                          S2DI_MIN(count - done, (size_t)MIXED_RUN_SPRITES), &last);
         if (last == GROWS)
             done += draw_grown_run(gc, sprites + done, params ? params + done : NULL, count - done, &last);
-        if (last == NEEDS_CARE)
+        if (last == PLACED || last == NEEDS_CARE)
             draw_carefully(gc, call, &sprites[done++]);
         if (last != HIDDEN || ++done == count || s2di_view_of(gc)->is_under_effect) /* where the next may grow */
             continue;

@@ -76,6 +76,7 @@ void s2di_texture_describe_to_shaders(s2di_texture *texture) {
     texture->features = has_mipmaps || texture->gl.filter == S2D_FILTER_PIXEL_ART || stored == S2D_ALPHA_STRAIGHT
                             ? S2DI_FEATURE_MIPMAPS
                             : 0;
+    texture->binding.occasion = 0;
     texture->binding.whole_source = s2di_v4_set(0, 0, width, height);
     memcpy(texture->binding.size_bits, (const float[]){width, height}, sizeof texture->binding.size_bits);
 }

@@ -22,6 +22,8 @@ typedef struct {
     s2di_v4 origin;             /* in the sampled texture, as int32: (x, y, x, y) */
     s2di_v4 whole_source;       /* (0, 0, width, height) */
     s2di_v4 plain_tail;         /* for texcoords from 0 to 1 */
+    uint64_t occasion;          /* all else that these were worked out from; 0 after the texture changes */
+    uint32_t whole_features;    /* what `whole_tail` asks of the program */
 } s2di_binding;
 
 typedef struct {
