@@ -13,9 +13,10 @@
 #define LEAST_PATH_LEG 64.0
 #define LARGEST_ICON 160.0
 
-/* In pixels. Past this, an opaque stroke of long legs is too dear to cover pixel by pixel, and its legs just overlap.
- */
-#define LONGEST_COVERED_STROKE 32768.0
+/* In pixels. Past the first length, an opaque stroke of long legs is dear to cover pixel by pixel, and its legs just
+ * overlap if they are spread so thinly that their edges seldom coincide. Past the second, they do in any case. */
+#define LONG_STROKE 32768.0
+#define LONGEST_COVERED_STROKE 2e6
 #define LEAST_OVERLAPPING_LEG 16.0
 
 /* What must be worked out in detail. An effect's uv spans the shape's bounds, so those must not depend on the clip. */
@@ -125,8 +126,11 @@ static bool stroke_with_quads(s2di_workspace *work, const s2di_outline *line, co
     const double length = length_of(line);
     const bool has_long_legs = length >= LEAST_OVERLAPPING_LEG * (double)line->points.count;
     const bool is_opaque = paint->color.a == UINT8_MAX && s2di_blend_mode_of(gc) == S2D_BLEND_ALPHA;
+    const s2di_point size = s2di_point_sub(line->bounds.high, line->bounds.low);
+    const bool is_sparse = length * (pen->half_width + 0.5) < 1.5 * size.x * size.y;
     const bool may_overlap = is_opaque && (will_move ? has_long_legs || pen->half_width >= 1
-                                                     : has_long_legs && !is_series && length > LONGEST_COVERED_STROKE);
+                                                     : has_long_legs && !is_series &&
+                                                           length > (is_sparse ? LONG_STROKE : LONGEST_COVERED_STROKE));
     return s2di_stroke_with_quads(work, line, pen, paint->color, may_overlap);
 }
 

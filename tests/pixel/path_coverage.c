@@ -91,6 +91,12 @@ TEST(a_wide_arc_ends_on_a_radius_and_so_do_its_dashes) {
     }
 }
 
+TEST(a_pen_wider_than_its_curve_fans_out_past_the_centre) {
+    s2d_stroke_arc(gc, VEC2(24, 24), 8, 0, TURN / 4, &(s2d_stroke){.width = 56, .color = WHITE});
+    expect_area(gc, 11, 11, 10, 10, WHITE, 0);
+    assert_float_equal(measure_coverage(gc).area, (TURN / 8 * (36 * 36 + 20 * 20)), 60);
+}
+
 static void zoom_on(s2d_context *gc, s2d_vec2 position, float zoom) {
     start_frame(gc, 64, 64);
     s2d_push_camera(gc, &(s2d_camera){.position = position, .zoom = zoom});
@@ -151,11 +157,14 @@ TEST(shapes_far_from_the_origin_look_as_they_do_near_it) {
 }
 
 TEST(a_thin_line_there_and_back_has_the_ink_of_one) {
-    const s2d_vec2 points[] = {{2, 10.3F}, {62, 27}, {2, 10.3F}};
-    for (int i = 0; i < 2; i++) {
+    static s2d_vec2 points[999];
+    for (size_t i = 0; i < COUNT(points); i++)
+        points[i] = i % 2 ? VEC2(62, 27) : VEC2(2, 10.3F);
+    for (int i = 0; i < 4; i++) {
         start_frame(gc, 64, 64);
-        s2d_stroke_polyline(gc, points, 3, &(s2d_stroke){.width = 1, .color = i ? WHITE : HALF_WHITE});
-        assert_float_equal(measure_coverage(gc).area, (hypotf(60, 16.7F) * (i ? 1 : 0.502F)), 0.4);
+        s2d_stroke_polyline(gc, points, i < 2 ? 3 : COUNT(points),
+                            &(s2d_stroke){.width = 1, .color = i % 2 ? WHITE : HALF_WHITE});
+        assert_float_equal(measure_coverage(gc).area, (hypotf(60, 16.7F) * (i % 2 ? 1 : 0.502F)), 0.4);
     }
 }
 
@@ -294,6 +303,7 @@ int main(void) {
         ENTRY(a_hole_does_not_empty_the_centre_of_a_pentagram),
         ENTRY(polygons_apart_take_two_vertices_for_each_point),
         ENTRY(a_wide_arc_ends_on_a_radius_and_so_do_its_dashes),
+        ENTRY(a_pen_wider_than_its_curve_fans_out_past_the_centre),
         ENTRY(a_line_keeps_its_width_and_place_when_zoomed_a_million_times),
         ENTRY(a_round_edge_is_straight_and_in_place_when_zoomed_a_million_times),
         ENTRY(shapes_far_from_the_origin_look_as_they_do_near_it),

@@ -6,6 +6,7 @@ typedef struct {
     s2di_outline *out;
     const s2di_point *points;
     const s2di_heading *headings;
+    bool has_curves;
 } tracer;
 
 /* A point where the direction changes, as the tracer meets it. */
@@ -58,6 +59,11 @@ static void trace_corner(const tracer *trace, const corner *c) {
     s2di_outline_append(trace->out, left_of(trace, c->point, c->arriving));
     if (!is_outer)
         s2di_outline_append(trace->out, c->point);
+    /* Where a curve is tighter than the pen, its inner side fans out too, beyond the centre of the curve. */
+    if (!is_outer && c->is_smooth && trace->has_curves && cut > S2DI_SAG) {
+        trace_round(trace, c->point, c->leaving, c->arriving, atan2(fabs(sine), square / 2 - 1));
+        s2di_outline_append(trace->out, c->point);
+    }
     s2di_outline_append(trace->out, left_of(trace, c->point, c->leaving));
 }
 
@@ -111,7 +117,7 @@ static void trace_contour(const tracer *trace, const s2di_contour *contour) {
 }
 
 void s2di_offset_outline(const s2di_outline *line, const s2di_pen *pen, s2di_outline *edges) {
-    const tracer trace = {pen, edges, line->points.items, line->headings.items};
+    const tracer trace = {pen, edges, line->points.items, line->headings.items, line->has_curves};
     for (size_t i = 0; i < line->contours.count && !edges->job->has_failed; i++)
         trace_contour(&trace, &line->contours.items[i]);
     edges->has_curves |= line->has_curves;

@@ -1,7 +1,9 @@
 #include "path/outline/outline.h"
 
-/* In pixels. A shorter leg points nowhere in particular, which would swing a pen. */
-#define SHORTEST_LEG 0.05
+/* In pixels. A leg shorter than the first points nowhere in particular, which would swing a pen. One shorter than the
+ * second adds nothing if it keeps its way. */
+#define SHORTEST_LEG (1.0 / 256)
+#define SHORTEST_STRAIGHT_LEG 0.05
 
 void s2di_outline_begin(s2di_outline *outline, s2di_job *job, const s2di_outline_desc *desc) {
     outline->job = job;
@@ -55,15 +57,26 @@ S2DI_INLINE unsigned sides_beyond(const s2di_bounds *window, s2di_point p) {
            (unsigned)(p.x > window->high.x) << 2 | (unsigned)(p.y > window->high.y) << 3;
 }
 
-S2DI_INLINE bool is_repeat(s2di_point a, s2di_point b) {
+S2DI_INLINE bool is_within(s2di_point a, s2di_point b, double distance) {
     const s2di_point gap = s2di_point_sub(a, b);
-    return s2di_point_dot(gap, gap) < SHORTEST_LEG * SHORTEST_LEG;
+    return s2di_point_dot(gap, gap) < distance * distance;
+}
+
+S2DI_INLINE bool adds_nothing(const s2di_outline *outline, s2di_point placed) {
+    const double slightest_turn = 0.1;
+    const s2di_point *last = &outline->points.items[outline->points.count - 1];
+    if (S2DI_LIKELY(!is_within(*last, placed, SHORTEST_STRAIGHT_LEG)))
+        return false;
+    if (is_within(*last, placed, SHORTEST_LEG) || outline->points.count == outline->first + 1)
+        return true;
+    const s2di_point before = s2di_point_sub(last[0], last[-1]);
+    const s2di_point after = s2di_point_sub(placed, last[0]);
+    return fabs(s2di_point_cross(before, after)) < slightest_turn * s2di_point_dot(before, after);
 }
 
 /* Of points in a row beyond one side of the window, only the first and the last are kept. */
 S2DI_INLINE void add_corner(s2di_outline *outline, s2di_point placed) {
-    if (has_pen(outline) && outline->points.count > outline->first &&
-        is_repeat(outline->points.items[outline->points.count - 1], placed))
+    if (has_pen(outline) && outline->points.count > outline->first && adds_nothing(outline, placed))
         return;
     const unsigned sides = outline->desc.keeps_lengths ? 0 : sides_beyond(&outline->desc.window, placed);
     if (sides & outline->shared_sides) {
@@ -86,8 +99,12 @@ static void empty_column(s2di_outline *outline) {
     if (column->is_waiting) {
         const s2di_point extremes[] = {column->is_lowest_first ? column->lowest : column->highest,
                                        column->is_lowest_first ? column->highest : column->lowest, column->last};
-        for (int i = 0; i < 3; i++)
+        /* The legs that a low column stands for point every way, so the pen is as wide there as a round one. */
+        const bool is_low = column->highest.y - column->lowest.y < 1;
+        for (int i = 0; i < 3 && !outline->job->has_failed; i++) {
             add_corner(outline, extremes[i]);
+            outline->headings.items[outline->points.count - 1].is_smooth |= is_low;
+        }
     }
     column->is_waiting = false;
     column->x = HUGE_VAL;
@@ -220,7 +237,8 @@ void s2di_outline_end_contour(s2di_outline *outline, bool is_closed) {
         /* A lone point becomes a leg of no length, for its caps to sit on. */
         const bool is_lone = outline->points.count == first + 1;
         is_closed = is_closed && !is_lone;
-        if (is_lone || (is_closed && !is_repeat(outline->points.items[outline->points.count - 1], outline->start)))
+        if (is_lone || (is_closed && !is_within(outline->points.items[outline->points.count - 1], outline->start,
+                                                SHORTEST_STRAIGHT_LEG)))
             s2di_outline_push(outline, outline->start, &(s2di_heading){0});
         else if (is_closed)
             outline->points.items[outline->points.count - 1] = outline->start;

@@ -279,13 +279,16 @@ static bool overlaps(const quad_pen *pen) {
     return !s2di_legs_are_apart(legs, pen->half_width);
 }
 
-/* Quads end square to their legs. Whether that is as good as square to the curves. */
+/* Quads end square to their legs. Whether that is as good as square to the curves, at ends and in tight bends. */
 static bool ends_are_true(const s2di_outline *line) {
     const double most_error = 0.25;
     for (size_t i = 1; line->has_curves && i < line->points.count; i++) {
         const s2di_heading *to = &line->headings.items[i];
-        if (to->ends_curved_leg && !(to[-1].is_smooth && to->is_smooth) &&
-            line->desc.half_width * fabs(s2di_point_cross(to[-1].leaving, to->arriving)) / 2 > most_error)
+        const bool is_end = !(to[-1].is_smooth && to->is_smooth);
+        const double sine = to->ends_curved_leg ? (is_end ? s2di_point_cross(to[-1].leaving, to->arriving) / 2 : 0)
+                            : to->is_smooth     ? s2di_point_cross(to->arriving, to->leaving)
+                                                : 0;
+        if (line->desc.half_width * fabs(sine) > most_error)
             return false;
     }
     return true;
