@@ -44,7 +44,7 @@ run_wine() {
     install_packages wine wine64 g++-mingw-w64-x86-64-win32
     local build=$PWD/build/wine name options=() tests
     local cross=(-G Ninja -DCMAKE_SYSTEM_NAME=Windows -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc
-        -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++ -DCMAKE_BUILD_TYPE=None -DCMAKE_EXE_LINKER_FLAGS=-static
+        -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++ -DCMAKE_BUILD_TYPE=None -DCMAKE_{EXE,SHARED}"_LINKER_FLAGS=-static"
         -DCMAKE_FIND_ROOT_PATH="/usr/x86_64-w64-mingw32;$build/prefix"
         -DCMAKE_FIND_ROOT_PATH_MODE_{LIBRARY,INCLUDE,PACKAGE}"=ONLY")
     fetch_sources glfw3 freetype harfbuzz fribidi jansson expat cmocka
@@ -52,7 +52,7 @@ run_wine() {
         local upper=${name^^}
         options+=("-DFETCHCONTENT_SOURCE_DIR_SIMPLE2D_${upper%3}=$debian_sources/$name")
     done
-    cmake -S "$debian_sources/cmocka" -B "$build/cmocka" "${cross[@]}" -DBUILD_SHARED_LIBS=OFF -DWITH_EXAMPLES=OFF \
+    cmake -S "$debian_sources/cmocka" -B "$build/cmocka" "${cross[@]}" -DWITH_EXAMPLES=OFF \
         -DCMAKE_INSTALL_PREFIX="$build/prefix"
     cmake --build "$build/cmocka" --target install
     PKG_CONFIG_LIBDIR=$build/prefix/lib/pkgconfig cmake -S . -B "$build/simple2d" "${cross[@]}" "${options[@]}" \
@@ -60,7 +60,7 @@ run_wine() {
         -DCMAKE_CROSSCOMPILING_EMULATOR=wine -DEXPAT_DTD=OFF -DCMAKE_C_FLAGS="-O1 -DXML_DTD=1" # Debian's Expat needs a value
     mapfile -t tests < <(ninja -C "$build/simple2d" -t targets all | grep -oP '^pixel_(?!scenes)\w+(?=: )')
     cmake --build "$build/simple2d" --parallel "$cores" --target window_tests "${tests[@]}" -- -k 0
-    WINEPREFIX=$build/wineprefix WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
+    WINEPREFIX=$build/wineprefix WINEPATH=$build/prefix/bin WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' \
         tests/support/with_display.sh tests/platforms/with_wine.sh \
         ctest --test-dir "$build/simple2d" --output-on-failure --no-tests=error -R '^(pixel|window)_[^.]*$' \
         -E scenes "${ctest_args[@]}"

@@ -23,7 +23,7 @@ static void fullscreen_gets_out_of_the_way(void **state) {
     RUN_UNTIL(window, has_size(window, SCREEN_WIDTH, SCREEN_HEIGHT) && s2d_window_is_focused(window));
     user_focus(other);
     RUN_UNTIL(window, has_size(window, 0, 0) && s2d_window_is_fullscreen(window));
-    RUN_UNTIL(other, shows_the_frame(other, 10, WIDTH, HEIGHT));
+    assert_true(IsIconic(handle_of(window)));
     s2d_window_destroy(other);
 }
 
