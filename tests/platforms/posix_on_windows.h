@@ -4,11 +4,13 @@
 
 #include <direct.h>
 #include <io.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 #define setenv(name, value, overwrite) ((overwrite) || !getenv(name) ? _putenv_s(name, value) : 0)
 #define unsetenv(name) _putenv_s(name, "")
 #define mkdir(path, mode) _mkdir(path)
+#define rename(from, to) (remove(to), rename(from, to))
 #define symlink(target, path) (skip(), 0) /* which needs a privilege there */
 
 #endif

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "base/file_system.h"
 #include "context/context.h"
 
 void prefer_softpipe(void) {
@@ -161,7 +162,7 @@ const char *corpus_path(const char *name) {
 }
 
 void write_text_file(const char *path, const char *text) {
-    FILE *file = fopen(path, "wb");
+    FILE *file = s2di_fs_open(path, S2DI_FS_WRITE); /* on Windows, fopen takes no UTF-8 */
     assert_non_null(file);
     fputs(text, file);
     assert_int_equal(fclose(file), 0);
