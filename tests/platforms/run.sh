@@ -79,7 +79,7 @@ run_bare() {
         "${from}_MARKUPSAFE=$debian_sources/markupsafe" "${from}_GLFW=$debian_sources/glfw3"
     cmake --build "$build" --parallel "$cores" --target install
     local flags
-    read -ra flags < <(PKG_CONFIG_LIBDIR=$build/prefix/lib/pkgconfig pkg-config --cflags --libs simple2d)
+    read -ra flags < <(PKG_CONFIG_PATH=$build/prefix/lib/pkgconfig pkg-config --cflags --libs simple2d)
     cc samples/hello.c "${flags[@]}" -o "$build/hello"
     S2D_CAPTURE=$build/hello.png tests/support/with_display.sh "$build/hello"
     test -s "$build/hello.png"
