@@ -9,20 +9,30 @@ bool s2di_can_draw_with(s2d_context *gc, const char *call, const s2di_effect *ef
     return true;
 }
 
-void s2di_report_unseen_texture(s2d_context *gc, const char *call, const s2di_texture *texture) {
-    const char *label = gc->program->desc.label;
-    const char *sampler = s2di_first_sampler_name(&gc->program->build);
+bool s2di_may_go_unseen(s2d_context *gc, const char *call, const s2di_texture *texture) {
+    const s2di_program *program = gc->program;
+    bool has_unset_sampler = false;
+    for (size_t i = 0; i < program->build.sampler_count; i++) {
+        if (s2di_effect_texture(gc, gc->effect, i) == texture)
+            return true;
+        has_unset_sampler |= s2di_effect_texture_id(gc->effect, i) == 0;
+    }
+    /* An effect could call s2d_texel, so only a sampler that is left white suggests a mistake. */
+    const bool is_effect = program->desc.effect_source || program->desc.effect_path;
+    if (texture == gc->resources.white || (is_effect && !has_unset_sampler))
+        return true;
+    const char *sampler = s2di_first_sampler_name(&program->build);
     if (sampler)
-        s2di_report(s2di_env_of(gc), S2D_ERROR_STATE, call,
-                    "program \"%s\" cannot see texture \"%s\". Set its desc's textures_name to \"%s\", or to whichever "
-                    "sampler is for what is drawn.",
-                    label, texture->label, sampler);
-    else
-        s2di_report(
+        return S2DI_FAIL(
             s2di_env_of(gc), S2D_ERROR_STATE, call,
-            "program \"%s\" cannot see texture \"%s\". Give it a sampler and name that in textures_name, or draw "
-            "s2d_white_texture.",
-            label, texture->label);
+            "program \"%s\" cannot see texture \"%s\". %s its desc's textures_name to \"%s\", or to whichever "
+            "sampler is for what is drawn.",
+            program->desc.label, texture->label, is_effect ? "Call s2d_texel, or set" : "Set", sampler);
+    return S2DI_FAIL(
+        s2di_env_of(gc), S2D_ERROR_STATE, call,
+        "program \"%s\" cannot see texture \"%s\". Give it a sampler and name that in textures_name, or draw "
+        "s2d_white_texture.",
+        program->desc.label, texture->label);
 }
 
 bool s2di_can_draw(s2d_context *gc, const char *call) {

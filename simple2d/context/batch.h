@@ -123,13 +123,13 @@ S2DI_INLINE size_t s2di_reserved_quads(const s2d_context *gc) {
 
 /* ---- Textures and features ---- */
 
-S2DI_COLD void s2di_report_unseen_texture(s2d_context *gc, const char *call, const s2di_texture *texture);
+/* For a program that has no sampler for what is drawn. False, with a report, unless that is plainly meant. */
+bool s2di_may_go_unseen(s2d_context *gc, const char *call, const s2di_texture *texture);
 
 /* False, with a report, if it is being drawn into, or the current program has no sampler for it. */
 S2DI_INLINE bool s2di_can_draw_texture(s2d_context *gc, const char *call, const s2di_texture *texture) {
     return s2di_texture_can_be_sampled(gc, call, texture) &&
-           (gc->program->build.sees_textures || texture == gc->resources.white ||
-            (s2di_report_unseen_texture(gc, call, texture), false));
+           (gc->program->build.sees_textures || s2di_may_go_unseen(gc, call, texture));
 }
 
 /* The texture's slot in the pending batch. For a user's texture, ask s2di_can_draw_texture first. */

@@ -14,8 +14,9 @@ struct s2di_constant {
 /* NULL, with no report, if it is not made of numbers, known constants, operators, constructors and common functions. */
 const s2di_constant *s2di_evaluate(s2di_reader *reader, const s2di_token *begin, const s2di_token *end);
 
-/* The same value as a variable of this type holds it. `value` may be NULL. */
-const s2di_constant *s2di_convert_constant(s2di_reader *reader, const s2di_constant *value, const s2di_token *type);
+/* The same value as a variable of this type holds it. `given` may be NULL. */
+const s2di_constant *s2di_convert_constant(s2di_reader *reader, const s2di_constant *given,
+                                           const s2di_token *type_name);
 
 /* What stands between a pair of square brackets, or SIZE_MAX unless that is a constant from 0 up. */
 size_t s2di_evaluate_subscript(s2di_reader *reader, const s2di_token *bracket);

@@ -393,21 +393,21 @@ static const s2di_token *end_of_scope(const s2di_token *token, const s2di_token 
 /* Locals matter only because they can hide a sampler's name. */
 static void write_body(s2di_stage *stage, const s2di_token *body) {
     s2di_reader *reader = stage->reader;
-    S2DI_ARRAY(const s2di_token *) braces = {0};
+    S2DI_ARRAY(ptrdiff_t) braces = {0}; /* that are open, counted from the first */
     const s2di_token *declared_until = body;
     for (const s2di_token *token = body; token < s2di_after(body) && !reader->failed;
          token = write_next(stage, token, 0)) {
         if (s2di_is(token, "{"))
-            reader->failed = !S2DI_PUSH(reader->env, reader->call, braces, token);
+            reader->failed = !S2DI_PUSH(reader->env, reader->call, braces, token - body);
         braces.count -= s2di_is(token, "}");
-        if (token < declared_until || !token->word->is_name || braces.count == 0 ||
+        if (token < declared_until || !token->word->is_name || braces.count == 0 || !braces.items ||
             s2di_is_any(token, "return else do case"))
             continue;
         const s2di_declaration local = s2di_read_declaration(token);
         declared_until = local.names->word->is_name ? local.end : token;
         for (s2di_variable variable = {0}; local.is_variables && s2di_next_variable(&local, &variable);)
             if (variable.name->word->meaning.variable)
-                declare_local(reader, &local, &variable, end_of_scope(token, braces.items[braces.count - 1]));
+                declare_local(reader, &local, &variable, end_of_scope(token, body + braces.items[braces.count - 1]));
     }
     s2di_free(reader->env, braces.items);
 }

@@ -20,6 +20,7 @@ static s2di_source *add_source(s2di_reader *reader, s2di_source_kind kind, const
     if (!source)
         return NULL;
     *source = (s2di_source){kind, name, path, .original = source};
+    /* NOLINTNEXTLINE(bugprone-sizeof-expression): the items are pointers */
     reader->failed = !S2DI_PUSH(reader->env, reader->call, reader->sources, source);
     return reader->failed ? NULL : source;
 }

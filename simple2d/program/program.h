@@ -170,11 +170,15 @@ s2di_effect *s2di_next_effect(const s2d_context *gc, const s2di_program *program
 bool s2di_effect_reserve(s2di_env *env, const char *call, s2di_effect *effect, const s2di_build *build);
 void s2di_effect_adopt(s2di_env *env, s2di_effect *effect, const s2di_build *build, const s2di_build *last);
 
-/* The texture that its sampler reads: white, if it has none. */
-S2DI_INLINE s2di_texture *s2di_effect_texture(const s2d_context *gc, const s2di_effect *effect, size_t sampler) {
+S2DI_INLINE uint64_t s2di_effect_texture_id(const s2di_effect *effect, size_t sampler) {
     uint64_t id = 0;
     memcpy(&id, effect->values.words + effect->program->build.sampler_words[sampler], sizeof id);
-    s2di_texture *texture = s2di_texture_find(gc, id);
+    return id;
+}
+
+/* The texture that its sampler reads: white, if it has none. */
+S2DI_INLINE s2di_texture *s2di_effect_texture(const s2d_context *gc, const s2di_effect *effect, size_t sampler) {
+    s2di_texture *texture = s2di_texture_find(gc, s2di_effect_texture_id(effect, sampler));
     return texture ? texture : s2di_resources_of(gc)->white;
 }
 

@@ -54,7 +54,7 @@ static bool check_attribute(s2di_env *env, const char *call, const s2di_program 
                          "attribute \"%s\" at offset %zu runs past the stride of %zu. Use offsetof and sizeof.",
                          attribute->name, attribute->offset, desc->stride);
     const bool is_of_bytes = attribute->format == S2D_FORMAT_UBYTE4_NORM || attribute->format == S2D_FORMAT_TEXINDEX;
-    if (S2DI_NEEDS_ALIGNED_ATTRIBUTES && !is_of_bytes && (attribute->offset | desc->stride) % 4 != 0)
+    if (!is_of_bytes && S2DI_NEEDS_ALIGNED_ATTRIBUTES && (attribute->offset | desc->stride) % 4 != 0)
         return S2DI_FAIL(env, S2D_ERROR_LIMIT, call,
                          "attribute \"%s\" is at offset %zu in a stride of %zu. For WebGL, make both multiples of 4.",
                          attribute->name, attribute->offset, desc->stride);

@@ -129,7 +129,8 @@ static bool check_textures_name(const s2di_program_text *text) {
 static void note_effects_needs(s2di_program_text *text) {
     const s2di_stage *stage = &text->fragment;
     s2di_build *build = text->build;
-    build->sees_textures |= stage->desc.form == S2DI_FORM_EFFECT || s2di_stage_mentions(stage, "s2d_texel");
+    build->sees_textures |= s2di_stage_mentions(stage, "s2d_texel") ||
+                            (stage->desc.form == S2DI_FORM_EFFECT && !s2di_stage_mentions(stage, "effect"));
     build->displaces = stage->has_displace;
     build->reads_world = build->displaces || s2di_stage_mentions(stage, "s2d_world_position") ||
                          s2di_stage_mentions(stage, "s2d_sprite_axes");

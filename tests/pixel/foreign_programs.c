@@ -253,6 +253,13 @@ TEST(a_texture_that_the_program_cannot_see_is_refused) {
     expect_error(gc, S2D_ERROR_STATE, "textures_name");
     expect_cells(gc, 8, ".");
 
+    s2d_effect_set_texture(gc, blind, "texture0", textures[1]); /* which it then does see */
+    draw_stretched(gc, textures[1], RECT(0, 0, 8, 8));
+    expect_cells(gc, 8, "G");
+    s2d_set_effect(gc, effect_from(gc, EFFECT("uniform sampler2D image;", "texture(image, uv)")));
+    draw_stretched(gc, textures[0], RECT(0, 0, 8, 8));
+    expect_error(gc, S2D_ERROR_STATE, "s2d_texel");
+
     desc.textures_name = "texture0";
     s2d_set_program(gc, program_from(gc, &desc));
     append_columns(gc, textures, 2, 8);

@@ -20,7 +20,8 @@ S2D_API void s2d_effect_set_vec2(s2d_context *gc, s2d_effect effect, const char 
 S2D_API void s2d_effect_set_vec3(s2d_context *gc, s2d_effect effect, const char *name, float x, float y, float z);
 S2D_API void s2d_effect_set_vec4(s2d_context *gc, s2d_effect effect, const char *name, float x, float y, float z,
                                  float w);
-S2D_API void s2d_effect_set_color(s2d_context *gc, s2d_effect effect, const char *name, s2d_color color); /* a vec4 */
+/* For a vec4 or a vec3. */
+S2D_API void s2d_effect_set_color(s2d_context *gc, s2d_effect effect, const char *name, s2d_color color);
 S2D_API void s2d_effect_set_mat3(s2d_context *gc, s2d_effect effect, const char *name, const float columns[9]);
 S2D_API void s2d_effect_set_mat4(s2d_context *gc, s2d_effect effect, const char *name, const float columns[16]);
 /* The texture "none" unsets the sampler. An unset sampler, or one whose texture is destroyed, reads white. */

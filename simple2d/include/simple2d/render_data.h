@@ -39,7 +39,8 @@ typedef struct {
 
 /* Any amount fits. Flushes when the primitive changes, and when the buffers or the slots are full.
  * Errors: S2D_ERROR_ARGUMENT (the wrong stride, an index or texindex out of range, an incomplete primitive, both
- * kinds of index), S2D_ERROR_LIMIT (over 2^28 vertices or indices), S2D_ERROR_STATE (a texture is the current target).
+ * kinds of index), S2D_ERROR_LIMIT (over 2^28 vertices or indices), S2D_ERROR_STATE (a texture is the current target,
+ * or the program cannot see it).
  */
 S2D_API void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data);
 

@@ -29,7 +29,7 @@ S2D_API s2d_sprite s2d_sprite_of(s2d_context *gc, s2d_texture texture);
 
 /* Sprites outside the clip cost almost nothing, and only their handle is checked.
  * Errors: S2D_ERROR_ARGUMENT (NULL; a value that is not finite; a negative source size), S2D_ERROR_STATE (the texture
- * is the current target; the current program does not take sprite vertices). */
+ * is the current target; the current program does not take sprite vertices, or cannot see the texture). */
 S2D_API void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite);
 S2D_API void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y);
 
