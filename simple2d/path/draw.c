@@ -58,9 +58,7 @@ static void draw_outline(s2di_workspace *work, const s2di_outline *outline, s2di
     if (work->job.has_failed || !is_in_view(work->gc, outline->bounds))
         return;
     s2di_paint_set_bounds(paint, outline->bounds);
-    const bool lacks_slots = paint->texture && s2di_program_of(work->gc)->build.slot_limit < 2;
-    if ((lacks_slots || suits_triangles(work, outline, least_leg)) &&
-        s2di_fill_with_triangles(work, outline, rule, paint))
+    if (suits_triangles(work, outline, least_leg) && s2di_fill_with_triangles(work, outline, rule, paint))
         return;
     if (s2di_vertices_will_move(work->gc))
         s2di_draw_patches(work, outline, rule, paint);
@@ -73,7 +71,7 @@ typedef enum { DRAW_NOTHING, DRAW_AFRESH, DRAW_AND_CACHE } next_step;
 /* For a path that has been drawn before. `reach` is how far it draws from its line, in pixels. */
 static next_step consult_cache(s2di_workspace *work, const s2di_shape *shape, uint64_t style, double reach,
                                s2di_paint *paint, s2di_sighting **sighting) {
-    if (!shape->sightings || s2di_vertices_will_move(work->gc))
+    if (!shape->sightings || s2di_vertices_will_move(work->gc) || s2di_paint_takes_last_slot(work->gc, paint))
         return DRAW_AFRESH;
     *sighting = s2di_note_sighting(work, shape->sightings, style << 1 | s2di_antialiases(work->gc));
     if (*sighting && s2di_draw_cached(work, *sighting, paint))

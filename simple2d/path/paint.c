@@ -73,7 +73,7 @@ s2di_painted_point s2di_paint_point(const s2di_paint *paint, s2d_vec2 point) {
 static bool reserve_painted(s2di_workspace *work, const s2di_paint *paint, s2di_texture *coverage, uint8_t *slot,
                             uint8_t *mode) {
     s2d_context *gc = work->gc;
-    if (coverage && paint->texture && s2di_program_of(gc)->build.slot_limit < 2)
+    if (coverage && s2di_paint_takes_last_slot(gc, paint))
         return S2DI_JOB_FAIL(&work->job, S2D_ERROR_LIMIT,
                              "a gradient or texture on this shape takes two texture slots, and there is one. Raise "
                              "texture_slots, or use fewer samplers in the effect.");

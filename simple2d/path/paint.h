@@ -23,6 +23,11 @@ static inline uint8_t s2di_painted_mode(const s2di_paint *paint) {
     return S2DI_MODE_PAINTED | (paint->is_gradient ? S2DI_MODE_BIT_GRADIENT : 0);
 }
 
+/* Whether the paint takes the batch's only slot, and leaves none for coverage. */
+static inline bool s2di_paint_takes_last_slot(const s2d_context *gc, const s2di_paint *paint) {
+    return paint->texture && s2di_program_of(gc)->build.slot_limit < 2;
+}
+
 /* paint.c */
 
 void s2di_solid_paint(const s2d_context *gc, s2d_color color, s2di_paint *out);

@@ -34,6 +34,23 @@ static bool draw_bytes(s2di_workspace *work, const s2di_paint *paint, const s2di
     return is_drawn;
 }
 
+/* With no slot for coverage, it goes into the alpha of a quad for each pixel. */
+static bool draw_pixels(s2di_workspace *work, const s2di_paint *paint, const s2di_strip *strip, s2di_v4 origin) {
+    s2di_paint faded = *paint;
+    bool is_drawn = true;
+    for (int x = strip->x0; is_drawn && x < strip->x1; x++) {
+        uint8_t column[S2DI_BAND_ROWS];
+        s2di_scan_read(&work->scan, strip, column, 0, 1);
+        for (int row = 0; is_drawn && row < S2DI_BAND_ROWS; row++) {
+            const float y = (float)(strip->y + row);
+            const s2di_v4 box = s2di_v4_add(s2di_v4_set((float)x, y, (float)x + 1, y + 1), origin);
+            faded.color.a = (uint8_t)((paint->color.a * column[row] + UINT8_MAX / 2) / UINT8_MAX);
+            is_drawn = column[row] == 0 || s2di_paint_any_box(work, &faded, box, NULL, s2di_v4_splat(0));
+        }
+    }
+    return is_drawn;
+}
+
 /* The pixels that it touches, within the clip. */
 static s2di_box visible_pixels(const s2d_context *gc, s2di_bounds bounds) {
     const s2di_bounds clip = s2di_bounds_of_box(s2di_clip_of(gc));
@@ -58,6 +75,10 @@ void s2di_draw_strips(s2di_workspace *work, const s2di_outline *outline, s2di_ru
             const s2di_v4 box =
                 s2di_v4_set((float)strip.x0, (float)strip.y, (float)strip.x1, (float)(strip.y + S2DI_BAND_ROWS));
             is_drawn = s2di_paint_box(work, paint, s2di_v4_add(box, origin), NULL, s2di_v4_splat(0));
+            continue;
+        }
+        if (s2di_paint_takes_last_slot(work->gc, paint)) {
+            is_drawn = draw_pixels(work, paint, &strip, origin);
             continue;
         }
         const int widest = strip.kind == S2DI_STRIP_LEVEL ? desc.width : S2DI_MOST_PAGE_ROWS;

@@ -159,6 +159,17 @@ TEST(without_blending_a_path_leaves_the_pixels_around_it) {
     expect_area(gc, 20, 20, 24, 24, RED, 0);
 }
 
+TEST(one_texture_slot_draws_the_same) {
+    const s2d_gradient gradient = s2d_conic_gradient(VEC2(30, 32), 1, RED, BLUE);
+    s2d_context *narrow = open_context(&(s2d_context_desc){.texture_slots = 1});
+    start_frame(narrow, 64, 64);
+    paint_shape(narrow, 4, &gradient);
+    const s2d_image actual = take_picture(narrow);
+    close_context(narrow);
+    paint_shape(gc, 4, &gradient);
+    expect_same_and_free(gc, actual, take_picture(gc), 1);
+}
+
 static void draw_knot(s2d_context *gc) {
     const s2d_vec2 points[] = {{-30, 8}, {60, 70}, {-50, 50}, {20, 4}};
     s2d_fill_bezier(gc, points, 4, WHITE);
@@ -199,6 +210,7 @@ int main(void) {
         ENTRY(without_blending_a_path_leaves_the_pixels_around_it),
         ENTRY(an_effect_can_move_a_crossed_shape_into_view),
         ENTRY(a_path_can_be_a_mask),
+        ENTRY(one_texture_slot_draws_the_same),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
