@@ -72,6 +72,24 @@ TEST(bars_run_under_and_through_their_spans_and_blend_once) {
     expect_area(gc, space, 32, 4 * space, 2, RGB(128, 0, 0), 1);
 }
 
+TEST(an_underline_leaves_a_gap_and_stays_unbroken_when_turned) {
+    s2d_text_style style = white_text(load_font(gc, LATIN_FONT, NULL), 18);
+    style.anchor = S2D_ANCHOR_BASELINE;
+    const s2d_span span = {.text = "           x", .underline = true};
+    draw_once(gc, &span, 1, &style, VEC2(0, 30));
+    expect_area(gc, 0, 30, 60, 1, BLACK, 0);
+    expect_area(gc, 0, 31, 60, 1, WHITE, 0);
+    start_frame(gc, 64, 64);
+    s2d_rotate(gc, 0.1F);
+    draw_once(gc, &span, 1, &style, VEC2(0, 30));
+    for (int x = 0; x < 56; x++) {
+        int ink = 0;
+        for (int y = 28; y < 42; y++)
+            ink += pixel_at(gc, x, y).g;
+        assert_in_range(ink, 255, 255 * 3 / 2);
+    }
+}
+
 TEST(a_sprite_is_a_character_on_whole_pixels) {
     s2d_sprite icon = s2d_sprite_of(gc, four_color_texture(gc));
     const s2d_span spans[] = {{.text = "H"}, {.sprite = &icon, .size = 32}, {.text = "H"}};
@@ -182,6 +200,7 @@ int main(void) {
         ENTRY(spans_cut_anywhere_look_as_the_whole_text_does),
         ENTRY(spans_have_their_own_look_on_one_baseline),
         ENTRY(bars_run_under_and_through_their_spans_and_blend_once),
+        ENTRY(an_underline_leaves_a_gap_and_stays_unbroken_when_turned),
         ENTRY(a_sprite_is_a_character_on_whole_pixels),
         ENTRY(a_typewriter_shows_each_character_where_it_will_stay),
         ENTRY(characters_move_and_change_color_with_their_outlines),

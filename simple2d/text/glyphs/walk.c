@@ -87,15 +87,20 @@ static s2di_stamp stamp_bar(const walker *self, const s2di_shaped_glyph *glyph) 
     const float outline = (float)self->coat.outline / S2DI_STEPS_PER_PIXEL;
     const float left = s2di_round(self->start.x + glyph->x * self->layer->scale.x - outline);
     const float right = s2di_round(self->start.x + (glyph->x + glyph->width) * self->layer->scale.x + outline);
-    const float thickness = s2di_clamp(s2di_round(bar.thickness * pixels), 1, MAX_BAR_PIXELS);
-    return (s2di_stamp){.font = &self->text->debug_font,
-                        .key = {.id = S2DI_BAR_GLYPH,
-                                .size = s2di_to_steps(thickness),
-                                .outline = self->coat.outline,
-                                .flags = self->coat.glyph_flags & (S2DI_GLYPH_HARD | S2DI_GLYPH_RECORDED)},
-                        .pen = {left, self->start.y + s2di_round(bar.top * pixels)},
-                        .bar_width = right - left,
-                        .color = self->voice.color};
+    /* In an oversampled layer, one texel is under a pixel, and filtering it down would break it into dashes. */
+    const bool is_oversampled = !(self->layer->flags & S2DI_LAYER_WHOLE_PENS);
+    const float least = is_oversampled && pixels >= 16 ? 2 : 1;
+    const float thickness = s2di_clamp(s2di_round(bar.thickness * pixels), least, MAX_BAR_PIXELS);
+    const float top = s2di_round(bar.top * pixels);
+    return (s2di_stamp){
+        .font = &self->text->debug_font,
+        .key = {.id = S2DI_BAR_GLYPH,
+                .size = s2di_to_steps(thickness),
+                .outline = self->coat.outline,
+                .flags = self->coat.glyph_flags & (S2DI_GLYPH_HARD | S2DI_GLYPH_RECORDED)},
+        .pen = {left, self->start.y + (glyph->role == S2DI_ROLE_UNDERLINE ? S2DI_MAX(top, least) : top)},
+        .bar_width = right - left,
+        .color = self->voice.color};
 }
 
 /* `zoom` is the layer's pixels to one of the picture's. */
