@@ -1,5 +1,7 @@
 #include "image/pixels.h"
 
+#include <stdlib.h>
+
 #include "base/maths.h"
 #include "base/simd.h"
 
@@ -78,4 +80,30 @@ void s2di_unpremultiply(s2d_color *pixels, size_t count) {
         if (!s2di_pixels_are_opaque(pixels + start, length))
             convert(pixels + start, pixels + start, length, false);
     }
+}
+
+static int brightest_channel(s2d_color color) {
+    return S2DI_MAX(color.r, S2DI_MAX(color.g, color.b));
+}
+
+/* By how much two neighbours are nearer to being one colour premultiplied than to being one colour straight. */
+static int vote(s2d_color a, s2d_color b) {
+    if (a.a == b.a || a.a == 0 || b.a == 0)
+        return 0;
+    const int if_straight = abs(brightest_channel(a) - brightest_channel(b));
+    const int if_premultiplied = abs(brightest_channel(a) * b.a - brightest_channel(b) * a.a) / S2DI_MAX(a.a, b.a);
+    return if_straight - if_premultiplied;
+}
+
+bool s2di_image_is_premultiplied(const s2d_image *image) {
+    const int leeway = 8; /* for a file that was reduced to a palette */
+    const s2d_color *pixel = image->pixels;
+    int64_t votes = 0;
+    for (int y = 0; y < image->height; y++)
+        for (int x = 0; x < image->width; x++, pixel++) {
+            if (brightest_channel(*pixel) > pixel->a + leeway)
+                return false;
+            votes += (x > 0 ? vote(*pixel, pixel[-1]) : 0) + (y > 0 ? vote(*pixel, pixel[-image->width]) : 0);
+        }
+    return votes > 0;
 }

@@ -87,7 +87,9 @@ S2DI_INLINE s2di_texture *s2di_texture_get(s2d_context *gc, const char *call, s2
 s2di_texture *s2di_texture_create(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
 s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, const s2d_texture_desc *desc);
 
-s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc);
+/* With `alpha_is_unknown`, the pixels decide whether they are premultiplied. */
+s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc,
+                                bool alpha_is_unknown);
 s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_name, const s2d_texture_desc *desc);
 
 S2DI_INLINE s2d_texture s2di_texture_handle(const s2di_texture *texture) {

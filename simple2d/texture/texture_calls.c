@@ -1,6 +1,7 @@
 /* The public texture calls: what they check before texture.c does the work. */
 #include "base/file.h"
 #include "image/codec.h"
+#include "image/pixels.h"
 #include "texture/atlas.h"
 #include "texture/backup.h"
 
@@ -9,7 +10,7 @@ s2d_texture s2d_texture_create(s2d_context *gc, const s2d_texture_desc *desc) {
 }
 
 static s2di_texture *create_from_file(s2d_context *gc, const char *call, const char *name, const void *bytes,
-                                      size_t byte_count, const s2d_texture_desc *desc) {
+                                      size_t byte_count, const s2d_texture_desc *desc, bool alpha_is_unknown) {
     s2d_image image;
     if (!s2di_image_decode(s2di_env_of(gc), call, name, bytes, byte_count, &image))
         return NULL;
@@ -20,6 +21,8 @@ static s2di_texture *create_from_file(s2d_context *gc, const char *call, const c
     filled.alphas = NULL;
     filled.floats = NULL;
     filled.label = filled.label ? filled.label : name;
+    if (alpha_is_unknown && s2di_image_is_premultiplied(&image))
+        filled.alpha = S2D_ALPHA_PREMULTIPLIED;
     s2di_texture *texture = s2di_texture_create_unkept(gc, call, &filled);
     s2di_free(s2di_env_of(gc), image.pixels);
     if (!texture || s2di_back_up_file(gc, call, texture, bytes, byte_count))
@@ -28,24 +31,25 @@ static s2di_texture *create_from_file(s2d_context *gc, const char *call, const c
     return NULL;
 }
 
-s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc) {
+s2di_texture *s2di_texture_load(s2d_context *gc, const char *call, const char *path, const s2d_texture_desc *desc,
+                                bool alpha_is_unknown) {
     s2di_file file;
     if (!S2DI_REQUIRE(s2di_env_of(gc), call, path) ||
         !s2di_file_read(s2di_env_of(gc), call, path, S2DI_MAX_IMAGE_FILE_BYTES, &file))
         return NULL;
-    s2di_texture *texture = create_from_file(gc, call, path, file.bytes, file.count, desc);
+    s2di_texture *texture = create_from_file(gc, call, path, file.bytes, file.count, desc, alpha_is_unknown);
     s2di_free(s2di_env_of(gc), file.bytes);
     return texture;
 }
 
 s2d_texture s2d_texture_load(s2d_context *gc, const char *utf8_path, const s2d_texture_desc *desc) {
-    return s2di_texture_handle(gc ? s2di_texture_load(gc, __func__, utf8_path, desc) : NULL);
+    return s2di_texture_handle(gc ? s2di_texture_load(gc, __func__, utf8_path, desc, false) : NULL);
 }
 
 s2d_texture s2d_texture_load_memory(s2d_context *gc, const void *bytes, size_t byte_count,
                                     const s2d_texture_desc *desc) {
     const char *name = desc && desc->label ? desc->label : "image in memory";
-    return s2di_texture_handle(gc ? create_from_file(gc, __func__, name, bytes, byte_count, desc) : NULL);
+    return s2di_texture_handle(gc ? create_from_file(gc, __func__, name, bytes, byte_count, desc, false) : NULL);
 }
 
 /* What a call needs to be allowed to change. */

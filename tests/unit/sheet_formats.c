@@ -54,6 +54,35 @@ TEST(pages_have_their_own_alpha_filter_and_scale_and_share_animations) {
     expect_pixel(gc, 20, 0, RGB(64, 0, 0), 1);
 }
 
+TEST(an_old_atlas_is_premultiplied_if_its_pixels_are) {
+    static const struct {
+        s2d_color pixels[3];
+        const char *more;
+        uint8_t middle; /* its red, over black */
+    } pages[] = {
+        {{{200, 90, 0, 255}, {100, 45, 0, 128}, {0, 0, 0, 0}}, "", 100},
+        {{{40, 40, 40, 255}, {20, 20, 20, 128}, {5, 5, 5, 32}}, "", 20},
+        {{{200, 90, 0, 255}, {100, 45, 0, 128}, {0, 0, 0, 0}}, "pma: false\n", 50},
+        {{{200, 90, 0, 255}, {200, 90, 0, 128}, {0, 0, 0, 0}}, "", 100},
+        {{{200, 90, 0, 255}, {100, 45, 0, 128}, {100, 45, 0, 0}}, "", 50},  /* colour bled under clear pixels */
+        {{{60, 60, 60, 255}, {60, 60, 60, 128}, {60, 60, 60, 64}}, "", 30}, /* dark smoke, straight */
+        {{{0, 0, 0, 0}, {60, 60, 60, 128}, {0, 0, 0, 0}}, "", 30},          /* nothing tells */
+    };
+    for (size_t i = 0; i < 2 * COUNT(pages); i++) {
+        const int width = i % 2 ? 3 : 1, height = 3 / width;
+        assert_true(s2d_image_save_png(gc, &(s2d_image){width, height, (s2d_color *)pages[i / 2].pixels}, "old.png"));
+        char text[256];
+        snprintf(
+            text, sizeof text,
+            "\nold.png\nformat: RGBA8888\nfilter: Linear,Linear\nrepeat: none\n%shead\n  xy: %d, %d\n  size: 1, 1\n",
+            pages[i / 2].more, width / 2, height / 2);
+        write_text_file("old.atlas", text);
+        s2d_clear(gc, BLACK);
+        s2d_draw_frame(gc, s2d_sheet_frame(gc, s2d_sheet_load(gc, "old.atlas", NULL), 0), 0, 0);
+        assert_in_range(pixel_at(gc, 0, 0).r, pages[i / 2].middle - 1, pages[i / 2].middle + 1);
+    }
+}
+
 #define SUB(name, more) "<SubTexture name=\"" name "\" x=\"1\" y=\"2\" width=\"8\" height=\"4\" " more "/>\n"
 
 TEST(xml_from_adobe_animate_has_series_and_pivots) {
@@ -131,6 +160,7 @@ int main(void) {
         ENTRY(both_forms_of_an_atlas_read_alike_however_they_were_saved),
         ENTRY(each_format_turns_its_frames_its_own_way),
         ENTRY(pages_have_their_own_alpha_filter_and_scale_and_share_animations),
+        ENTRY(an_old_atlas_is_premultiplied_if_its_pixels_are),
         ENTRY(xml_from_adobe_animate_has_series_and_pivots),
         ENTRY(xml_that_names_the_wrong_image_takes_the_one_of_its_own_name),
         ENTRY(json_gives_borders_and_adobes_series),

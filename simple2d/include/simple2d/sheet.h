@@ -19,7 +19,7 @@ typedef struct {
 
 /* With all its pages: JSON from TexturePacker, Aseprite or Adobe Animate, a libGDX or Spine atlas, or Sparrow or
  * Starling XML, told apart by content. `desc` may be NULL.
- * Errors: S2D_ERROR_FILE, S2D_ERROR_LIMIT (docs/sheets.md lists the limits), S2D_ERROR_PLATFORM (built without
+ * Errors: S2D_ERROR_FILE, S2D_ERROR_LIMIT (docs/sheet-files.md has the limits), S2D_ERROR_PLATFORM (built without
  * SIMPLE2D_JSON or SIMPLE2D_XML), and those of s2d_texture_load. */
 S2D_API s2d_sheet s2d_sheet_load(s2d_context *gc, const char *utf8_path, const s2d_sheet_desc *desc);
 

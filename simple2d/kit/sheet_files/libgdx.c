@@ -155,7 +155,8 @@ static bool add_page(entry *in, const char *name) {
     if (has(in, PMA) && !is(in, PMA, "true") && !is(in, PMA, "false"))
         reject(in, PMA, "true or false");
     page.alpha = is(in, PMA, "true") ? S2D_ALPHA_PREMULTIPLIED : S2D_ALPHA_STRAIGHT;
-    if (has(in, FILTER)) { /* for shrinking, then for enlarging */
+    page.alpha_is_unknown = has(in, FORMAT) && !has(in, PMA); /* the old form always has a format, and never pma */
+    if (has(in, FILTER)) {                                    /* for shrinking, then for enlarging */
         const char *shrinking = in->fields[FILTER].values;
         const char *comma = shrinking + strcspn(shrinking, ",\r\n");
         page.mipmaps = starts_with(shrinking, "MipMap");

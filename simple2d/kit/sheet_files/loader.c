@@ -82,12 +82,13 @@ static s2d_texture load_image(s2di_loader *load, const s2di_page_desc *page) {
     const s2d_texture_desc desc = {.filter = load->desc.filter ? load->desc.filter : page->filter,
                                    .mipmaps = load->desc.mipmaps || page->mipmaps,
                                    .alpha = load->desc.alpha ? load->desc.alpha : page->alpha};
+    const bool alpha_is_unknown = page->alpha_is_unknown && desc.alpha == S2D_ALPHA_STRAIGHT;
     const bool is_there =
         path &&
         (s2di_file_exists(load->env, path) ||
          S2DI_BAD_SHEET(load, " needs the image \"%s\", which is missing. Put it there, or pass a texture.", path));
     const s2d_texture texture =
-        s2di_texture_handle(is_there ? s2di_texture_load(load->gc, load->call, path, &desc) : NULL);
+        s2di_texture_handle(is_there ? s2di_texture_load(load->gc, load->call, path, &desc, alpha_is_unknown) : NULL);
     s2di_free(load->env, path);
     if (texture.id != 0)
         sheet->owned_textures.items[sheet->owned_textures.count++] = texture;

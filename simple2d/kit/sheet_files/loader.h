@@ -52,6 +52,7 @@ typedef struct {
     s2d_filter filter;     /* these three serve where the user's desc has the default */
     bool mipmaps;
     s2d_alpha alpha;
+    bool alpha_is_unknown; /* the format allows premultiplied pages, and has no field that says so */
 } s2di_page_desc;
 
 bool s2di_loader_has_room_for_a_page(const s2di_loader *load);
