@@ -27,10 +27,23 @@ static bool find_boundary(s2di_scan *scan) {
            s2di_find_boundary(scan, 0, scan->desc.rule, budget);
 }
 
+static bool comes_within(const s2di_point *points, size_t count, s2di_bounds box) {
+    s2di_bounds bounds = S2DI_NO_BOUNDS;
+    for (size_t i = 0; i < count; i++)
+        s2di_bounds_add(&bounds, points[i]);
+    return s2di_bounds_meet(bounds, box);
+}
+
 static void add_contours(s2di_scan *scan, const s2di_outline *outline) {
     const double holes_budget = 1e8;
+    const s2di_scan_desc *desc = &scan->desc;
+    const s2di_bounds box = {desc->corner,
+                             s2di_point_step(desc->corner, (s2di_point){desc->width, desc->height}, 1.0 / desc->scale)};
+    const bool is_all_within = s2di_bounds_hold(box, outline->bounds);
     for (size_t i = 0; i < outline->contours.count; i++) {
         const s2di_contour *contour = &outline->contours.items[i];
+        if (!is_all_within && !comes_within(&outline->points.items[contour->first], contour->count, box))
+            continue;
         const size_t first = scan->chains.count;
         s2di_add_chains(scan, &outline->points.items[contour->first], contour->count);
         /* With fewer chains, it cannot wind twice around anything. */
