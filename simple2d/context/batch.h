@@ -39,9 +39,10 @@ S2DI_INLINE double s2di_screen_scale_of(const s2d_context *gc) {
 
 /* What to cull against. An effect that moves vertices can bring anything into the clip. */
 S2DI_INLINE s2di_box s2di_clip_of(const s2d_context *gc) {
-    const int far = 1 << 29;
-    return gc->program->build.displaces && !s2di_box_is_empty(gc->canvas.clip) ? (s2di_box){-far, -far, far, far}
-                                                                               : gc->canvas.clip;
+    const int reach = 1 << 29;
+    return gc->program->build.displaces && !s2di_box_is_empty(gc->canvas.clip)
+               ? (s2di_box){-reach, -reach, reach, reach}
+               : gc->canvas.clip;
 }
 
 /* As s2d_set_antialias left it. */

@@ -211,7 +211,7 @@ static void write_choices(s2di_stage *stage, call *self, size_t first) {
         const bool is_last = sampler->element + 1 == count;
         if (!is_last) {
             S2DI_WRITE(stage, at, "%s (int(", is_statement ? "if" : "");
-            if (follows_vertex(stage, sampler->symbol))
+            if (!sampler->index || follows_vertex(stage, sampler->symbol))
                 S2DI_WRITE(stage, at, "s2d_v_ids.x");
             else
                 write_code(stage, sampler->index + 1, s2di_after(sampler->index) - 1, self->depth + 1);
