@@ -181,6 +181,7 @@ void s2di_gl_note_host(s2di_gl *gl) {
     gl->host_draw_framebuffer = (uint32_t)s2di_gl_get(gl, GL_DRAW_FRAMEBUFFER_BINDING);
     gl->host_read_framebuffer = (uint32_t)s2di_gl_get(gl, GL_READ_FRAMEBUFFER_BINDING);
     gl->api.GetIntegerv(GL_VIEWPORT, gl->host_viewport);
+    gl->host_has_samples = !gl->es && s2di_gl_get(gl, GL_SAMPLE_BUFFERS) > 0;
     gl->host_had_srgb = gl->es_switches_srgb && gl->api.IsEnabled(GL_FRAMEBUFFER_SRGB);
 }
 

@@ -67,6 +67,7 @@ typedef struct {
     bool es, compatibility_profile, has_buffer_storage, has_debug, labels_flushes;
     bool webgl, lost;
     bool draws_half_floats, es_switches_srgb, host_had_srgb;
+    bool host_has_samples; /* not asked on ES, which has no switch for them; Zink has one and ignores it */
     bool canvas_is_plain;  /* WebGL's own framebuffer, which never changes, was found to have one sample a pixel */
     bool indexes_samplers; /* see shaders/select.glsl */
     int max_texture_size;

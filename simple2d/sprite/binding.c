@@ -29,11 +29,10 @@ static S2DI_NOINLINE void work_out(const s2d_context *gc, s2di_texture *texture,
     binding->region_limit = knows_modes ? size : s2di_v4_splat(0);
     binding->whole_tail = binding->plain_tail = s2di_colorless_tail(gc, slot, 0);
     binding->whole_features = 0;
-    /* Even all of a texture is a region if the shader does its filtering. So is a copy on ES, which cannot turn a
-     * host's multisampling off, and then shades pixel centres that lie farther out than the copy's border. An
-     * effect can sample anywhere. */
-    if (knows_modes &&
-        (texture->gl.filter != S2D_FILTER_LINEAR || (is_copied && s2di_gl_of(gc)->es) || is_under_effect)) {
+    const bool may_multisample = s2di_gl_of(gc)->es || s2di_gl_of(gc)->host_has_samples;
+    /* Even all of a texture is a region if the shader does its filtering. So is a copy where multisampling may be
+     * on, which shades pixel centres that lie farther out than the copy's border. An effect can sample anywhere. */
+    if (knows_modes && (texture->gl.filter != S2D_FILTER_LINEAR || (is_copied && may_multisample) || is_under_effect)) {
         binding->whole_features = binding->region_features;
         binding->whole_tail = s2di_region_tail(binding, s2di_v4_truncate(binding->whole_source));
         texcoords = binding->whole_source;

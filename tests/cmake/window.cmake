@@ -51,6 +51,10 @@ foreach(name desktop input threads ${desktop})
   endif()
 endforeach()
 
+if(desktop STREQUAL x11) # it calls glfwTerminate, which unloads the driver and strands its globals
+  set_tests_properties(window_x11 PROPERTIES ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+endif()
+
 if(TARGET sample_text_field AND desktop STREQUAL x11)
   add_dependencies(window_tests sample_text_field)
   add_test_run(window_text_field
