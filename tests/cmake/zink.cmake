@@ -10,4 +10,5 @@ list(FILTER tests INCLUDE REGEX "^(pixel_[a-z0-9_]+|property_[a-z0-9_]*reference
 list(REMOVE_ITEM tests pixel_scenes) # which runs on the no-op driver
 foreach(name IN LISTS tests)
   add_test_run(${name}.zink ${name} GALLIUM_DRIVER=zink LIBGL_ALWAYS_SOFTWARE=1 S2D_TEST_RENDERER=zink)
+  set_tests_properties(${name}.zink PROPERTIES TIMEOUT 900) # with no shader cache yet, it compiles for a long time
 endforeach()
