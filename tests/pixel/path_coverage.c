@@ -97,6 +97,13 @@ TEST(a_pen_wider_than_its_curve_fans_out_past_the_centre) {
     assert_float_equal(measure_coverage(gc).area, (TURN / 8 * (36 * 36 + 20 * 20)), 60);
 }
 
+TEST(a_wide_pen_gets_past_a_curve_that_starts_at_rest) {
+    const s2d_vec2 points[] = {{32, 9}, {32, 9}, {32, 9}, {900, 9}};
+    s2d_stroke_bezier(gc, points, 4, &(s2d_stroke){.width = 800, .color = WHITE});
+    expect_area(gc, 0, 0, 32, 64, BLACK, 0);
+    expect_area(gc, 32, 0, 32, 64, WHITE, 0);
+}
+
 static void zoom_on(s2d_context *gc, s2d_vec2 position, float zoom) {
     start_frame(gc, 64, 64);
     s2d_push_camera(gc, &(s2d_camera){.position = position, .zoom = zoom});
@@ -304,6 +311,7 @@ int main(void) {
         ENTRY(polygons_apart_take_two_vertices_for_each_point),
         ENTRY(a_wide_arc_ends_on_a_radius_and_so_do_its_dashes),
         ENTRY(a_pen_wider_than_its_curve_fans_out_past_the_centre),
+        ENTRY(a_wide_pen_gets_past_a_curve_that_starts_at_rest),
         ENTRY(a_line_keeps_its_width_and_place_when_zoomed_a_million_times),
         ENTRY(a_round_edge_is_straight_and_in_place_when_zoomed_a_million_times),
         ENTRY(shapes_far_from_the_origin_look_as_they_do_near_it),

@@ -74,6 +74,9 @@ S2DI_INLINE double sideways_sag_of(const curve *c, const part *p, double sag) {
 static double pen_sag_of(const s2di_outline *outline, const part *p, double sag) {
     const double widest = 1e7; /* it bounds the number of points */
     const double chord = s2di_point_length(s2di_point_sub(p->end, p->start));
+    /* At a cusp, halving never makes the turn less. A round join takes over there. */
+    if (chord + sag < S2DI_SAG / 10)
+        return 0;
     const double turn = 8 * sag < S2DI_FULL_TURN * chord ? 8 * sag / chord : S2DI_FULL_TURN;
     return S2DI_MIN(outline->desc.half_width, widest) * turn * turn / 8;
 }
@@ -163,6 +166,10 @@ S2DI_INLINE void add_steps(s2di_outline *outline, const curve *c, const part *p,
 
 S2DI_INLINE void add_parts(s2di_outline *outline, const curve *c) {
     part p = {0, 1, outline->current, c->end};
+    /* A pen billions of pixels wide has a window to match, and all of that in detail would take gigabytes. */
+    const double finest_part = 1e-10;
+    const double window_width = outline->desc.window.high.x - outline->desc.window.low.x;
+    const double per_sag = 1 / S2DI_MAX(S2DI_SAG, window_width * finest_part);
     uint64_t index = 0; /* among the parts of its span */
     for (int depth = 0; depth >= 0 && !outline->job->has_failed;) {
         const double sag = sag_of(c, &p);
@@ -172,7 +179,7 @@ S2DI_INLINE void add_parts(s2di_outline *outline, const curve *c) {
         const double all_sag =
             sideways_sag_of(c, &p, sag) + (outline->desc.half_width > 0 ? pen_sag_of(outline, &p, sag) : 0);
         /* However small an arc is, a leg takes no more than a sixth of a turn. */
-        const double steps = S2DI_MAX(sqrt(all_sag * (1 / S2DI_SAG) + SPARE_SAGS), c->arc ? c->arc->sweep * p.span : 0);
+        const double steps = S2DI_MAX(sqrt(all_sag * per_sag + SPARE_SAGS), c->arc ? c->arc->sweep * p.span : 0);
         if (!is_hidden && steps >= MOST_STEPS && depth < DEEPEST_HALVING) {
             depth++, index *= 2, p.span /= 2;
         } else {
