@@ -67,9 +67,9 @@ static uint32_t link_text(builder *b, const s2di_variant *variant) {
 static bool can_wait(const builder *b, width shape) {
     if (b->build->variant_count == 0 || !s2di_program_knows_modes(b->program))
         return false;
-    const bool is_rare = (shape.features & S2DI_FEATURE_SHRUNK_PARTS) != 0;
-    const bool runs_in_software = is_software(s2di_gl_of(b->gc));
-    return b->program->kind == S2DI_PROGRAM_EFFECT ? is_rare || runs_in_software : is_rare && runs_in_software;
+    /* A software renderer compiles at a variant's first draw anyway, and that takes far longer than linking. */
+    return is_software(s2di_gl_of(b->gc)) ||
+           (b->program->kind == S2DI_PROGRAM_EFFECT && (shape.features & S2DI_FEATURE_SHRUNK_PARTS) != 0);
 }
 
 static bool link_variant(builder *b, width shape) {
