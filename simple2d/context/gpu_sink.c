@@ -90,6 +90,12 @@ S2DI_INLINE void bind_slots(s2d_context *gc, const s2di_batch *batch, s2di_varia
                             variant->slot_infos);
 }
 
+/* Most effects read the sprite program's vertex, and a change of vertex array is much work for a driver. */
+S2DI_INLINE s2di_gl_layout *layout_of(const s2d_context *gc, s2di_program *program) {
+    const bool shares = program->kind == S2DI_PROGRAM_EFFECT && program->build.extras == 0;
+    return &(shares ? gc->resources.sprite_program : program)->build.layout;
+}
+
 static S2DI_COLD void draw_labelled(s2di_gl *gl, const s2di_batch *batch, s2d_flush_reason reason) {
     s2di_program *program = batch->effect->program;
     char label[128];
@@ -125,7 +131,7 @@ S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_
         const s2di_batch copy = *batch; /* so that the usual path can keep the batch in registers */
         draw_labelled(gl, &copy, reason);
     } else {
-        s2di_gl_draw(gl, &build->layout, &batch->draw);
+        s2di_gl_draw(gl, layout_of(gc, batch->effect->program), &batch->draw);
     }
     gc->stats.draw_calls += s2di_gl_count_calls(gl, &batch->draw);
     gc->stats.flushes[reason] += s2di_gl_count_calls(gl, &batch->draw);

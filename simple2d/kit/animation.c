@@ -257,11 +257,11 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, s2d_animation animatio
     const s2d_frame *frame = &sheet->frames.items[index];
     s2di_cutout *cutout = &sheet->cutouts.items[index];
     const s2di_texture *texture = s2di_texture_find(gc, frame->texture.id);
-    if (texture && (s2di_cutout_is_of(cutout, texture) || s2di_cut_out(frame, texture, cutout)) &&
-        s2di_admit_cutouts(gc, texture)) {
-        sheet->admitted = texture;
-        sheet->admitted_stamp = s2di_batch_stamp(gc);
-        if (s2di_draw_cutout(gc, cutout, texture, position, scale, color))
+    if (texture && s2di_uses_sprite_program(gc) &&
+        (s2di_cutout_is_of(cutout, texture) || s2di_cut_out(frame, texture, cutout))) {
+        sheet->admitted = s2di_admit_cutouts(gc, texture);
+        sheet->admitted_stamp = sheet->admitted ? s2di_batch_stamp(gc) : 0;
+        if (s2di_draw_cutout(gc, cutout, sheet->admitted, position, scale, color))
             return;
     }
     s2di_draw_frame_carefully(gc, call, frame, position, scale, color);

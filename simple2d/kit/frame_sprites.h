@@ -54,31 +54,33 @@ S2DI_INLINE bool s2di_cutout_is_of(const s2di_cutout *cutout, const s2di_texture
            memcmp(cutout->texture_size_bits, texture->binding.size_bits, sizeof cutout->texture_size_bits) == 0;
 }
 
-/* Lets the pending batch take cutouts of a texture, for as long as its stamp holds. False unless the texture is in it
- * already, under the sprite program. */
-S2DI_INLINE bool s2di_admit_cutouts(s2d_context *gc, const s2di_texture *texture) {
-    if (!s2di_binding_holds(gc, texture) || !s2di_uses_sprite_program(gc))
-        return false;
+/* Lets the pending batch take cutouts of a texture, for as long as its stamp holds. NULL unless the texture is in it
+ * already. */
+S2DI_INLINE const s2di_texture *s2di_admit_cutouts(s2d_context *gc, const s2di_texture *texture) {
+    if (!s2di_binding_holds(gc, texture))
+        return NULL;
     s2di_use_features(gc, texture->binding.part_features);
-    return true;
+    return texture;
 }
 
-/* For one that is admitted. False unless all is usual. */
-S2DI_INLINE bool s2di_draw_cutout(s2d_context *gc, const s2di_cutout *cutout, const s2di_texture *texture,
+/* Only under the sprite program. False unless it is hidden, or its texture is admitted and all is usual. */
+S2DI_INLINE bool s2di_draw_cutout(s2d_context *gc, const s2di_cutout *cutout, const s2di_texture *admitted,
                                   s2d_vec2 position, s2d_vec2 scale, s2d_color color) {
     const s2di_view *view = s2di_view_of(gc);
-    if (S2DI_UNLIKELY(view->skewed || !s2di_takes_quad(gc) || s2di_batch_has_extras(gc)))
+    if (S2DI_UNLIKELY(view->skewed))
         return false;
     const s2di_v4 box =
         s2di_place_upright(view, s2di_v4_mul_add(cutout->box, s2di_v4_load_pair(&scale), s2di_v4_load_pair(&position)));
     const s2di_visibility visibility = s2di_cull_box(view, box);
     if (visibility != S2DI_VISIBLE)
         return visibility == S2DI_HIDDEN;
+    if (S2DI_UNLIKELY(!admitted || !s2di_takes_quad(gc) || s2di_batch_has_extras(gc)))
+        return false;
     const s2di_v4 diagonal = cutout->diagonal_texcoords;
     const s2di_v4 cross = cutout->cross_texcoords;
     s2di_write_quad(gc, S2DI_V4_SHUFFLE(box, diagonal, 0, 1, 0, 1), S2DI_V4_SHUFFLE(box, cross, 2, 1, 0, 1),
                     S2DI_V4_SHUFFLE(box, diagonal, 2, 3, 2, 3), S2DI_V4_SHUFFLE(box, cross, 0, 3, 2, 3),
-                    s2di_tinted(gc, s2di_region_tail(&texture->binding, cutout->texels), color, 0));
+                    s2di_tinted(gc, s2di_region_tail(&admitted->binding, cutout->texels), color, 0));
     return true;
 }
 

@@ -145,6 +145,10 @@ S2DI_INLINE void s2di_renderer_put_quad(s2di_renderer *renderer, s2di_v4 a, s2di
     if (S2DI_LIKELY(!s2di_renderer_has_extras(renderer))) {
         S2DI_PUT(a), S2DI_PUT(tail), S2DI_PUT(b), S2DI_PUT(tail);
         S2DI_PUT(c), S2DI_PUT(tail), S2DI_PUT(d), S2DI_PUT(tail);
+    } else if (renderer->extras == S2DI_EXTRA_PARAMS) {
+        const s2di_v4 params = renderer->params;
+        S2DI_PUT(a), S2DI_PUT(tail), S2DI_PUT(params), S2DI_PUT(b), S2DI_PUT(tail), S2DI_PUT(params);
+        S2DI_PUT(c), S2DI_PUT(tail), S2DI_PUT(params), S2DI_PUT(d), S2DI_PUT(tail), S2DI_PUT(params);
     } else {
         const s2di_v4 heads[] = {a, b, c, d};
         const s2di_v4 first = s2di_first_extra(renderer);

@@ -232,10 +232,12 @@ static size_t count_distant(const s2di_pool *textures, surroundings around, cons
 
 /* Draws the leading sprites that are upright, visible and of one texture, as most of a sheet's are. With the
  * texture fixed, all that they share stays in registers. */
-static S2DI_NOINLINE size_t draw_alike(s2d_context *restrict gc, const s2d_sprite *restrict sprites, size_t count) {
+S2DI_INLINE size_t draw_alike(s2d_context *restrict gc, const s2d_sprite *restrict sprites,
+                              const s2d_vec4 *restrict params, size_t count) {
     const uint64_t id = sprites->texture.id;
     const s2di_texture *texture = s2di_texture_find(gc, id);
-    if (!texture || !s2di_sprite_is_ready(gc, texture) || s2di_view_of(gc)->skewed || s2di_batch_has_extras(gc))
+    if (!texture || !s2di_sprite_is_ready(gc, texture) || s2di_view_of(gc)->skewed ||
+        (!params && s2di_batch_has_extras(gc)))
         return 0;
     const s2di_view view = *s2di_view_of(gc);
     const s2d_sprite *end = sprites + S2DI_MIN(count, s2di_reserved_quads(gc));
@@ -248,9 +250,16 @@ static S2DI_NOINLINE size_t draw_alike(s2d_context *restrict gc, const s2d_sprit
                           s2di_sprite_grows(&view, sprite) || s2di_cull_box(&view, box) != S2DI_VISIBLE ||
                           !s2di_find_look(gc, &texture->binding, &sprite->source, false, s2di_flips_of(sprite), &look)))
             break;
+        if (params)
+            s2di_set_params(gc, s2di_v4_load(params++));
         s2di_write_textured(gc, s2di_upright_corners(box), look, sprite->color, sprite->additive);
     }
     return (size_t)(sprite - sprites);
+}
+
+static S2DI_NOINLINE size_t draw_alike_plainly(s2d_context *restrict gc, const s2d_sprite *restrict sprites,
+                                               size_t count) {
+    return draw_alike(gc, sprites, NULL, count);
 }
 
 /* Draws sprites until one is not simply drawn, and returns how many that was. Vertices never overlap the context, and
@@ -304,8 +313,9 @@ void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *spri
     bool knows_surroundings = false;
     outcome last = DRAWN;
     for (size_t done = 0; done < count;) {
-        if (!params && last == DRAWN)
-            done += draw_alike(gc, sprites + done, count - done);
+        if (last == DRAWN)
+            done += params ? draw_alike(gc, sprites + done, params + done, count - done)
+                           : draw_alike_plainly(gc, sprites + done, count - done);
         done += draw_run(gc, sprites + done, params ? params + done : NULL,
                          S2DI_MIN(count - done, (size_t)MIXED_RUN_SPRITES), &last);
         if (last == GROWS)

@@ -75,11 +75,59 @@ TEST(a_frame_is_drawn_as_its_sprite_is) {
     free_picture(&pictures[1]);
 }
 
+static void change_something(s2d_context *gc, s2d_texture texture, int round) {
+    if (round == 1)
+        s2d_set_blend(gc, S2D_BLEND_ADD);
+    else if (round == 2)
+        s2d_rotate(gc, 0.125F);
+    else if (round == 3)
+        s2d_translate(gc, -60, 0);
+    else if (round == 4)
+        s2d_texture_set_filter(gc, texture, S2D_FILTER_LINEAR);
+    else if (round == 5) { /* so that half the frames leave it */
+        s2d_texture_resize(gc, texture, 20, 8);
+        s2d_color texels[20 * 8];
+        random_source random = {5};
+        for (size_t i = 0; i < sizeof texels / sizeof *texels; i++)
+            texels[i] = random_color(&random);
+        s2d_texture_update(gc, texture, 0, 0, 20, 8, texels);
+    }
+}
+
+TEST(frames_that_are_drawn_again_follow_every_change) {
+    s2d_image pictures[2];
+    for (int as_sprites = 0; as_sprites < 2; as_sprites++) {
+        const s2d_texture_desc desc = {.width = 40, .height = 8, .filter = S2D_FILTER_NEAREST, .render_target = true};
+        const s2d_texture texture = noise_texture(gc, &(random_source){4}, desc);
+        const s2d_sheet sheet = s2d_sheet_from_grid(gc, texture, &(s2d_grid_desc){10, 8, .frame_seconds = 1});
+        const s2d_animation all = s2d_sheet_add_animation(gc, sheet, NULL);
+        start_frame(gc, 128, 80);
+        for (int round = 0; round < 6; round++) {
+            s2d_push_transform(gc);
+            change_something(gc, texture, round);
+            for (int i = 0; i < 12; i++) {
+                const s2d_vec2 position = {(float)i * 10, (float)round * 12};
+                const s2d_sprite sprite = s2d_frame_sprite(s2d_animation_frame(gc, all, i), position, VEC2(1, 1), 0);
+                if (as_sprites)
+                    s2d_draw_sprite(gc, &sprite);
+                else
+                    s2d_draw_animation(gc, all, i, position, VEC2(1, 1), WHITE);
+            }
+            s2d_pop_transform(gc);
+        }
+        pictures[as_sprites] = take_picture(gc);
+    }
+    expect_same_picture(gc, &pictures[0], &pictures[1], 0);
+    free_picture(&pictures[0]);
+    free_picture(&pictures[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(each_frame_shows_from_its_start_to_its_end),
         ENTRY(an_animation_plays_by_a_clock_that_counts_from_1970),
         ENTRY(a_frame_is_drawn_as_its_sprite_is),
+        ENTRY(frames_that_are_drawn_again_follow_every_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
