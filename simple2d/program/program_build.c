@@ -67,9 +67,11 @@ static uint32_t link_text(builder *b, const s2di_variant *variant) {
 static bool can_wait(const builder *b, width shape) {
     if (b->build->variant_count == 0 || !s2di_program_knows_modes(b->program))
         return false;
-    /* A software renderer compiles at a variant's first draw anyway, and that takes far longer than linking. */
-    return is_software(s2di_gl_of(b->gc)) ||
-           (b->program->kind == S2DI_PROGRAM_EFFECT && (shape.features & S2DI_FEATURE_SHRUNK_PARTS) != 0);
+    const bool is_effect = b->program->kind == S2DI_PROGRAM_EFFECT;
+    if (!is_software(s2di_gl_of(b->gc)))
+        return is_effect && (shape.features & S2DI_FEATURE_SHRUNK_PARTS) != 0;
+    /* There a variant's first draw waits far longer for its machine code. Sprites, text and boxes never link. */
+    return is_effect || (shape.features & ~(uint32_t)MOST) != 0;
 }
 
 static bool link_variant(builder *b, width shape) {
