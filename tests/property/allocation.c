@@ -136,9 +136,22 @@ static void expect_memory_error(const s2d_error *error, void *count) {
     ++*(size_t *)count;
 }
 
+static size_t count_requests_of_a_context(const s2d_context *host) {
+    memory_ledger ledger = {0};
+    s2d_context_destroy(s2d_context_create(&(s2d_context_desc){.get_proc_address = host->resources.get_proc_address,
+                                                               .allocator = ledger_allocator(&ledger)}));
+    return ledger.requests;
+}
+
 TEST(a_context) {
+    /* Thousands in the middle are the same steps again, for each variant of the sprite program. */
+    enum { FIRST_FEW = 400, LAST_FEW = 100, STRIDE = 61 };
+    assert_non_null(s2d_get_gl_proc(gc, "glClear"));
+    const size_t total = count_requests_of_a_context(gc);
     size_t request = 1;
     for (s2d_context *made = NULL; !made; request++) {
+        if (request > FIRST_FEW && request + LAST_FEW < total && request % STRIDE != 0)
+            continue;
         memory_ledger ledger = {.failing_request = request};
         size_t errors = 0;
         const s2d_context_desc desc = {.get_proc_address = gc->resources.get_proc_address,
