@@ -88,10 +88,11 @@ void main() {
     s2d_sprite_uv = s2d_v_ids.z >= S2D_MODE_FIRST_SHAPE && s2d_v_ids.z < S2D_MODE_PAINTED ? uv : s2d_v_sprite_uv;
     s2d_find_axes();
 #endif
+    vec4 tint = vec4(s2d_v_color.rgb / s2d_tint_weight(s2d_v_color.a), s2d_v_color.a);
 #if S2D_PREMULTIPLIED
-    vec4 color = s2d_run(s2d_premultiply(s2d_v_color), uv);
+    vec4 color = s2d_run(s2d_premultiply(tint), uv);
 #else
-    vec4 color = s2d_finish(s2d_run(s2d_v_color, uv));
+    vec4 color = s2d_finish(s2d_run(tint, uv));
 #endif
     if (s2d_coverage <= 0.0)
         discard;

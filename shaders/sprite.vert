@@ -56,7 +56,7 @@ void main() {
     s2d_v_params = s2d_in_params;
 #endif
 #if S2D_EFFECT
-    s2d_v_color = s2d_in_color;
+    s2d_v_color = vec4(s2d_in_color.rgb * s2d_tint_weight(s2d_in_color.a), s2d_in_color.a);
     vec2 position = s2d_prepare_for_effect();
 #else
     // A software renderer samples even for a plain colour, and one texel stays in its cache.

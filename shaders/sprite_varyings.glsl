@@ -55,6 +55,13 @@ bool s2d_mode_has(int bits) {
     return S2D_NO_REGION_MODES == 0 && (S2D_SHAPES == 0 || s2d_v_ids.z < S2D_MODE_FIRST_SHAPE) && (s2d_v_ids.z & bits) != 0;
 }
 
+#if S2D_EFFECT
+// Corners' colours mix weighted by alpha, as without an effect. It is never 0, so that a clear tint keeps its colour.
+float s2d_tint_weight(float alpha) {
+    return max(alpha, 0.0) * (65535.0 / 65536.0) + 1.0 / 65536.0;
+}
+#endif
+
 bool s2d_is_region() {
     return s2d_mode_has(S2D_MODE_REGION_BITS);
 }

@@ -27,9 +27,19 @@ static const char *replacement(const s2di_stage *stage, const s2di_token *token)
     return NULL;
 }
 
+/* Shaders for an older GLSL bring their own, which ES 3.00 does not allow. */
+static bool is_newer_function(const s2di_stage *stage, const s2di_token *token) {
+    return stage->reader->es && s2di_is(token + 1, "(") &&
+           s2di_is_any(token, "round roundEven trunc modf isnan isinf sinh cosh tanh asinh acosh atanh inverse "
+                              "transpose determinant outerProduct");
+}
+
 /* These are free names in the GLSL that a shader may have been written for. */
 static bool clashes(const s2di_stage *stage, const s2di_token *token) {
     return (s2di_is(token, "texture") && !s2di_is(token + 1, "(")) ||
+           (s2di_is_any(token, "smooth flat centroid") && !token[1].word->is_name) ||
+           s2di_is_any(token, "filter common partition active") ||
+           (token->word->meaning.is_users_function && is_newer_function(stage, token)) ||
            (s2di_is_any(token, "sample patch resource") && stage->version < 400);
 }
 
@@ -40,10 +50,11 @@ void s2di_restore_names(char *path) {
 }
 
 void s2di_modernize(s2di_stage *stage) {
-    /* A shader may bring its own stand-ins for the old functions. */
+    /* A shader may bring its own stand-ins for old functions, and for newer ones. */
     for (const s2di_token *token = stage->tokens.items + 1; !s2di_is_end(token); token = s2di_after(token))
         token->word->meaning.is_users_function |=
-            !token->is_library && s2di_is(token - 1, "vec4") && s2di_is(token + 1, "(");
+            !token->is_library && s2di_is(token + 1, "(") &&
+            (s2di_is(token - 1, "vec4") || (token[-1].word->is_name && is_newer_function(stage, token)));
     for (const s2di_token *token = stage->tokens.items; !s2di_is_end(token); token++) {
         const bool may_change = !token->is_library && token->word->is_name;
         const char *other = may_change ? replacement(stage, token) : NULL;

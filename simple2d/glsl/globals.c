@@ -200,6 +200,11 @@ static void rewrite_variables(rewriter *self, const s2di_declaration *from) {
         (is_block ? rewrite_block : rewrite_uniforms)(self, from);
     } else if (is_made_plain && has_names && !is_block) {
         rewrite_plain(self, from);
+    } else if (is_varying && is_block && desc->form == S2DI_FORM_FRAGMENT_ALONE) {
+        s2di_reader_fail(stage->reader, S2D_ERROR_SHADER, from->type,
+                         "nothing fills the block \"%s\". Give its vertex stage too, or declare plain inputs: one vec2 "
+                         "and one vec4.",
+                         from->type->word->text);
     } else if (is_varying) {
         s2di_rewrite_varyings(stage, from);
     } else {

@@ -288,6 +288,24 @@ TEST(displace_is_told_where_in_the_sprite_a_vertex_is) {
     expect_error(gc, S2D_ERROR_SHADER, "vec2 sprite_uv");
 }
 
+TEST(corner_colours_mix_as_without_an_effect) {
+    const s2d_vec2 points[] = {{0, 0}, {64, 0}, {0, 64}};
+    const s2d_color colors[] = {RED, RGBA(0, 255, 0, 0), RGBA(0, 0, 255, 100)};
+    s2d_fill_triangle_colors(gc, points, colors);
+    s2d_image plain = take_picture(gc);
+    start_frame(gc, 64, 64);
+    s2d_set_effect(gc, effect_from(gc, EFFECT("", "s2d_texel(uv) * color")));
+    s2d_fill_triangle_colors(gc, points, colors);
+    s2d_image under_effect = take_picture(gc);
+    expect_same_picture(gc, &under_effect, &plain, 1);
+    free_picture(&plain);
+    free_picture(&under_effect);
+
+    s2d_set_effect(gc, effect_from(gc, EFFECT("", "vec4(color.rgb, 1.0)")));
+    draw_box(gc, RECT(0, 0, 8, 8), RGBA(10, 128, 250, 0));
+    expect_pixel(gc, 4, 4, RGB(10, 128, 250), 0);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(an_effect_cannot_tell_that_the_atlas_serves_it),
@@ -298,6 +316,7 @@ int main(void) {
         ENTRY(the_axes_are_the_pictures_in_the_world),
         ENTRY(displace_moves_everything_in_world_units_and_nothing_is_culled),
         ENTRY(displace_is_told_where_in_the_sprite_a_vertex_is),
+        ENTRY(corner_colours_mix_as_without_an_effect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

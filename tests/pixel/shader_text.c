@@ -84,6 +84,30 @@ TEST(initializers_and_precisions_mean_the_same_on_es) {
         expect_truth(gc, cases[i][0], cases[i][1]);
 }
 
+TEST(names_that_an_older_glsl_left_free_can_be_used) {
+    const char *const cases[][2] = {
+        {"float round(float x) { return x + 1.0; } mat2 inverse(mat2 m) { return m; } float tanh(float);\n"
+         "float tanh(float x) { return x; }",
+         "round(0.25) == 1.25 && inverse(mat2(2.0))[0].x == 2.0 && tanh(3.0) == 3.0 && trunc(1.5) == 1.0"},
+        {"const float A = round(0.75);", "A == 1.0 && round(1.25) == 1.0"},
+        {"uniform float filter = 2.0; float smooth(float flat) { return flat * filter; } bool active = true;",
+         "active && smooth(3.0) == 6.0"},
+    };
+    for (size_t i = 0; i < COUNT(cases); i++)
+        expect_truth(gc, cases[i][0], cases[i][1]);
+    const s2d_effect effect = effect_from(gc, EFFECT("uniform float smooth;", "vec4(vec3(smooth), 1.0)"));
+    s2d_effect_set_float(gc, effect, "smooth", 1);
+    s2d_set_effect(gc, effect);
+    draw_box(gc, RECT(0, 0, 8, 8), RED);
+    expect_pixel(gc, 4, 4, WHITE, 0);
+}
+
+TEST(a_fragment_stage_alone_cannot_take_a_block) {
+    const char *stage = "in VS_OUT { vec4 color; } from; void main() { gl_FragColor = from.color; }";
+    assert_int_equal(s2d_program_create(gc, &(s2d_program_desc){.fragment_source = stage}).id, 0);
+    expect_error(gc, S2D_ERROR_SHADER, "Give its vertex stage too");
+}
+
 TEST(what_es_cannot_compile_says_why) {
     const char *const cases[][2] = {
         {EFFECT("", "color * 2"), "never turns an int into a float"},
@@ -228,6 +252,8 @@ int main(void) {
         ENTRY(what_a_condition_leaves_out_is_not_read),
         ENTRY(a_bad_directive_or_bracket_is_reported_at_its_line),
         ENTRY(initializers_and_precisions_mean_the_same_on_es),
+        ENTRY(names_that_an_older_glsl_left_free_can_be_used),
+        ENTRY(a_fragment_stage_alone_cannot_take_a_block),
         ENTRY(what_es_cannot_compile_says_why),
         ENTRY(alpha_is_right_however_a_sampler_is_reached),
         ENTRY(a_gather_is_converted_too),
