@@ -5,7 +5,7 @@
 
 s2di_gl_surface s2di_mask_surface(const s2di_mask *mask, const s2di_texture *texture) {
     return s2di_gl_partial_surface(mask->canvas.surface, texture->gl.framebuffer,
-                                   texture == mask->coverage ? mask->canvas.clip : mask->drawn);
+                                   texture == mask->coverage ? mask->held : mask->drawn);
 }
 
 static s2di_texture *borrow_target(s2d_context *gc, const char *call, s2di_box box, s2d_pixel_format format) {
@@ -40,15 +40,12 @@ bool s2di_mask_open(s2d_context *gc, const char *call) {
                          "%d masks and rotated clips are already open. Pop one first.", S2DI_MAX_MASKS);
     if (!stacks->measured_vertices)
         stacks->measured_vertices = s2di_reallocate(s2di_env_of(gc), call, NULL, gc->vertex_stream.batch_bytes, 1);
-    s2di_texture *coverage =
-        stacks->measured_vertices ? borrow_target(gc, call, gc->canvas.clip, S2D_PIXEL_RGBA8) : NULL;
+    s2di_texture *coverage = stacks->measured_vertices ? borrow_target(gc, call, (s2di_box){0}, S2D_PIXEL_RGBA8) : NULL;
     if (!coverage)
         return false;
     s2di_mask *mask = &stacks->masks[stacks->mask_depth++];
     *mask = (s2di_mask){gc->canvas, .coverage = coverage, .outer_sink = gc->sink};
     s2di_set_sink(gc, &s2di_measuring_sink, S2D_FLUSH_CLIP);
-    if (!s2di_spare_is_clear(&stacks->spares, coverage))
-        wipe(gc, s2di_texture_canvas(coverage));
     draw_into(gc, mask, coverage, mask->canvas.clip);
     return true;
 }
@@ -83,9 +80,7 @@ static void combine(s2d_context *gc, const s2di_mask *mask, s2di_texture *textur
 }
 
 static bool back_up(s2d_context *gc, const char *call, s2di_mask *mask) {
-    /* One pixel more, since llvmpipe's scissor lets half of one through on a multisampled surface. */
-    const s2di_box box = mask->drawn;
-    mask->drawn = s2di_box_intersect((s2di_box){box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1}, mask->canvas.clip);
+    mask->drawn = s2di_mask_surround(mask, mask->drawn);
     draw_into(gc, mask, NULL, mask->drawn);
     mask->backup = borrow_target(gc, call, mask->drawn, s2di_canvas_format(gc));
     if (!mask->backup)
@@ -103,6 +98,7 @@ static bool back_up(s2d_context *gc, const char *call, s2di_mask *mask) {
 
 bool s2di_mask_engage(s2d_context *gc, const char *call, s2d_mask_side side) {
     s2di_mask *mask = &gc->stacks->masks[gc->stacks->mask_depth - 1];
+    mask->shape_is_ending = true;
     s2di_set_sink(gc, mask->outer_sink, S2D_FLUSH_CLIP);
     const s2di_box shape = mask->drawn;
     if (!s2di_box_is_empty(shape) && !back_up(gc, call, mask))
@@ -154,7 +150,7 @@ void s2di_mask_close(s2d_context *gc) {
     if (!s2di_box_is_empty(mask->drawn))
         wipe(gc, canvas_of(mask, mask->coverage, mask->drawn));
     draw_into(gc, mask, NULL, mask->canvas.clip);
-    s2di_spare_return(&stacks->spares, mask->coverage, true);
+    s2di_spare_return(&stacks->spares, mask->coverage, !s2di_box_is_empty(mask->drawn));
     s2di_spare_return(&stacks->spares, mask->backup, false);
     stacks->mask_depth--;
 }

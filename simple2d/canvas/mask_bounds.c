@@ -2,12 +2,48 @@
 
 #include "context/gpu_sink.h"
 
+/* NULL unless the canvas is a mask's coverage. */
+static s2di_mask *mask_being_shaped(const s2d_context *gc) {
+    for (size_t depth = 0; depth < gc->stacks->mask_depth; depth++)
+        if (gc->stacks->masks[depth].coverage == gc->canvas.texture)
+            return &gc->stacks->masks[depth];
+    return NULL;
+}
+
+/* If there is no memory, the mask covers nothing. */
+static void settle(s2d_context *gc, s2di_mask *mask, s2di_box box) {
+    s2di_spare_targets *spares = &gc->stacks->spares;
+    s2di_texture *coverage =
+        s2di_spare_borrow(gc, "s2d_begin_mask", spares, box.x1 - box.x0, box.y1 - box.y0, S2D_PIXEL_RGBA8);
+    mask->is_settled = true;
+    if (!coverage)
+        return;
+    if (!s2di_spare_is_clear(spares, coverage))
+        s2di_texture_upload(gc, coverage, (s2di_box){0, 0, coverage->gl.width, coverage->gl.height}, NULL);
+    mask->coverage->is_drawn_into = false;
+    s2di_spare_return(spares, mask->coverage, false);
+    coverage->is_drawn_into = true;
+    mask->coverage = gc->canvas.texture = coverage;
+    mask->held = box;
+    gc->canvas.surface = s2di_gl_partial_surface(mask->canvas.surface, coverage->gl.framebuffer, box);
+    gc->resources.canvas_is_bound = false;
+    gc->matrix_revision = s2di_next_revision(gc);
+}
+
+void s2di_settle_mask_shape(s2d_context *gc) {
+    s2di_mask *mask = mask_being_shaped(gc);
+    if (mask && !mask->is_settled)
+        settle(gc, mask, mask->canvas.clip);
+}
+
 static void note_drawing(s2d_context *gc, s2di_box box) {
-    for (size_t depth = 0; depth < gc->stacks->mask_depth; depth++) {
-        s2di_mask *mask = &gc->stacks->masks[depth];
-        if (mask->coverage == gc->canvas.texture)
-            mask->drawn = s2di_box_union(mask->drawn, s2di_box_intersect(box, gc->canvas.clip));
-    }
+    s2di_mask *mask = mask_being_shaped(gc);
+    if (!mask)
+        return;
+    box = s2di_box_intersect(box, gc->canvas.clip);
+    if (!mask->is_settled)
+        settle(gc, mask, mask->shape_is_ending ? s2di_mask_surround(mask, box) : mask->canvas.clip);
+    mask->drawn = s2di_box_union(mask->drawn, s2di_box_intersect(box, mask->held));
 }
 
 void s2di_note_unmeasured_drawing(s2d_context *gc) {

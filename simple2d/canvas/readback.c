@@ -1,6 +1,6 @@
 /* Reading pixels back from the current target or a texture. */
 #include "canvas/mask.h"
-#include "canvas/scope.h"
+#include "canvas/mask_bounds.h"
 #include "image/codec.h"
 #include "image/pixels.h"
 #include "texture/texture.h"
@@ -80,6 +80,7 @@ static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_col
     const s2di_canvas *canvas = &gc->canvas;
     if (s2di_box_is_empty(box))
         return true;
+    s2di_settle_mask_shape(gc);
     s2di_flush(gc, S2D_FLUSH_READ);
     /* Only ES refuses to read a host's floats as bytes. */
     const s2d_pixel_format format = canvas->texture || gc->resources.gl.es ? s2di_canvas_format(gc) : S2D_PIXEL_RGBA8;

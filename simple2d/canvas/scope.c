@@ -1,5 +1,6 @@
 #include "canvas/scope.h"
 
+#include "canvas/mask_bounds.h"
 #include "context/batch.h"
 
 static const struct {
@@ -23,6 +24,8 @@ s2di_scope *s2di_open_scope(s2d_context *gc, const char *call, s2di_scope_kind k
                     S2DI_MAX_SCOPES);
         return NULL;
     }
+    if (gc->stacks->mask_depth > 0)
+        s2di_settle_mask_shape(gc); /* the canvas must not change under a scope that has saved it */
     s2di_scope *scope = &gc->stacks->scopes[gc->stacks->scope_depth++];
     /* Field by field: a compound literal would clear all of it first. */
     scope->kind = kind;

@@ -37,10 +37,13 @@ typedef struct {
 typedef struct {
     s2di_canvas canvas;              /* what it masks */
     s2di_box drawn;                  /* no pixel outside this has any coverage */
-    s2di_texture *coverage, *backup; /* of the canvas's clip, and of `drawn`; the second is NULL if that is empty */
+    s2di_box held;                   /* what `coverage` is of: nothing, until it is settled */
+    s2di_texture *coverage, *backup; /* the second is of `drawn`, and NULL if that is empty */
     const s2di_sink *outer_sink;
     s2d_mask_side side;
-    bool engaged; /* its shape is done */
+    bool is_settled;      /* `coverage` is no longer a stand-in */
+    bool shape_is_ending; /* the pending batch is the last of it */
+    bool engaged;         /* its shape is done */
 } s2di_mask;
 
 /* All that is open. */

@@ -26,7 +26,7 @@ TEST(masks_on_a_wide_and_a_tall_target_take_their_areas_and_give_them_back) {
         expect_area(gc, 0, 0, 32, 32, RED, 0);
         s2d_pop_target(gc);
     }
-    assert_int_equal(count_mask_texels(gc), 4 * 8192 * 32);
+    assert_in_range(count_mask_texels(gc), 1, 4 * 8192 * 32 + 32 * 32);
     for (int frame = 0; frame < 61; frame++)
         start_frame(gc, 8, 8);
     assert_int_equal(count_mask_texels(gc), 0);
@@ -47,6 +47,16 @@ TEST(a_small_rotated_clip_or_clipped_mask_is_small_on_a_large_frame) {
     expect_area(gc, 690, 890, 20, 20, GREEN, 0);
     expect_pixel(gc, 675, 875, BLACK, 0);
     assert_in_range(count_mask_texels(gc), 1, 3 * 64 * 64);
+}
+
+TEST(a_small_mask_with_no_clip_is_small_on_a_large_frame) {
+    start_frame(gc, 2000, 1500);
+    paint_through(gc, RECT(1510, 1020, 40, 40), S2D_MASK_INSIDE);
+    paint_through(gc, RECT(10, 20, 30, 40), S2D_MASK_INSIDE);
+    assert_in_range(count_mask_texels(gc), 1, 3 * 64 * 64);
+    expect_area(gc, 1510, 1020, 40, 40, RED, 0);
+    expect_area(gc, 10, 20, 30, 40, RED, 0);
+    expect_area(gc, 40, 0, 100, 100, BLACK, 0);
 }
 
 TEST(drawing_under_a_mask_is_clipped_to_its_shape) {
@@ -122,6 +132,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(masks_on_a_wide_and_a_tall_target_take_their_areas_and_give_them_back),
         ENTRY(a_small_rotated_clip_or_clipped_mask_is_small_on_a_large_frame),
+        ENTRY(a_small_mask_with_no_clip_is_small_on_a_large_frame),
         ENTRY(drawing_under_a_mask_is_clipped_to_its_shape),
         ENTRY(a_mesh_a_clear_or_an_inner_mask_can_be_the_shape),
         ENTRY(a_mask_shows_nothing_of_what_its_textures_held_before),
