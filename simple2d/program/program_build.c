@@ -25,9 +25,10 @@ typedef struct {
 } width;
 
 static const width sprite_widths[] = {
-    {0, PLAIN},     {0, SHAPES},   {0, BOXES},  {0, FIGURES},  {1, PLAIN},  {1, REGIONS},    {1, MOST},
-    {1, UNPAINTED}, {1, FILTERS},  {1, SHRUNK}, {2, PLAIN},    {1, PAINTS}, {2, PAINTS}, {4, PLAIN},      {4, REGIONS},
-    {4, MOST},      {4, UNSHRUNK}, {16, PLAIN}, {16, REGIONS}, {16, MOST},  {16, UNPAINTED}, {16, EVERYTHING},
+    {0, PLAIN},    {0, SHAPES},    {0, BOXES},      {0, FIGURES},     {1, PLAIN},    {1, REGIONS},
+    {1, MOST},     {1, UNPAINTED}, {1, FILTERS},    {1, SHRUNK},      {2, PLAIN},    {1, PAINTS},
+    {2, PAINTS},   {4, PLAIN},     {4, REGIONS},    {4, MOST},        {4, UNSHRUNK}, {16, PLAIN},
+    {16, REGIONS}, {16, MOST},     {16, UNPAINTED}, {16, EVERYTHING},
 };
 
 /* A user's program starts narrow, because only linking shows how many units its own samplers leave. A GPU skips the
