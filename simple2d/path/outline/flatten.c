@@ -168,8 +168,7 @@ S2DI_INLINE void add_parts(s2di_outline *outline, const curve *c) {
     part p = {0, 1, outline->current, c->end};
     /* A pen billions of pixels wide has a window to match, and all of that in detail would take gigabytes. */
     const double finest_part = 1e-10;
-    const double window_width = outline->desc.window.high.x - outline->desc.window.low.x;
-    const double per_sag = 1 / S2DI_MAX(S2DI_SAG, window_width * finest_part);
+    const double per_sag = 1 / S2DI_MAX(S2DI_SAG, 2 * outline->desc.half_width * finest_part);
     uint64_t index = 0; /* among the parts of its span */
     for (int depth = 0; depth >= 0 && !outline->job->has_failed;) {
         const double sag = sag_of(c, &p);
