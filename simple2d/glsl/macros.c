@@ -140,8 +140,8 @@ static void substitute(const expansion *self, const s2di_token *name, const argu
 static void invoke(expansion *self, const s2di_token *name) {
     s2di_reader *reader = self->reader;
     s2di_macro *macro = name->word->meaning.macro;
-    arguments given = {.starts = {0}};
-    s2di_tokens result = {0};
+    arguments given = {.tokens = s2di_borrow_tokens(reader)};
+    s2di_tokens result = s2di_borrow_tokens(reader);
     if (self->depth == S2DI_MAX_NESTING)
         s2di_reader_fail(reader, S2D_ERROR_LIMIT, name, "macros nest over %d deep. Use functions.", S2DI_MAX_NESTING);
     if (macro->parameters)
@@ -153,12 +153,13 @@ static void invoke(expansion *self, const s2di_token *name) {
     macro->is_expanding = true;
     while (result.count > 0)
         s2di_put_token(reader, &self->pending, result.items[--result.count]);
-    s2di_free(reader->env, given.tokens.items);
-    s2di_free(reader->env, result.items);
+    s2di_return_tokens(reader, given.tokens);
+    s2di_return_tokens(reader, result);
 }
 
 static void expand(expansion *self, bool is_condition, s2di_tokens *out) {
     bool follows_defined = false;
+    self->pending = s2di_borrow_tokens(self->reader);
     for (s2di_token token; take(self, &token);) {
         const s2di_macro *macro = token.is_final || follows_defined ? NULL : token.word->meaning.macro;
         const s2di_token *next = macro && macro->parameters ? peek(self) : NULL;
@@ -168,7 +169,7 @@ static void expand(expansion *self, bool is_condition, s2di_tokens *out) {
             s2di_put_token(self->reader, out, token);
         follows_defined = is_condition && (s2di_is(&token, "defined") || (follows_defined && s2di_is(&token, "(")));
     }
-    s2di_free(self->reader->env, self->pending.items);
+    s2di_return_tokens(self->reader, self->pending);
 }
 
 /* NOLINTEND(misc-no-recursion) */

@@ -46,8 +46,8 @@ static bool is_defined(const s2di_stage *stage, const s2di_token *name) {
 
 static bool holds(const s2di_stage *stage, const s2di_token *directive, const s2di_token *end) {
     s2di_reader *reader = stage->reader;
-    s2di_tokens expanded = {0};
-    s2di_tokens numbers = {0};
+    s2di_tokens expanded = s2di_borrow_tokens(reader);
+    s2di_tokens numbers = s2di_borrow_tokens(reader);
     s2di_expand_macros(reader, directive + 1, end, true, &expanded);
     s2di_end_tokens(reader, &expanded);
     for (size_t i = 0; i < expanded.count; i++) {
@@ -68,8 +68,8 @@ static bool holds(const s2di_stage *stage, const s2di_token *directive, const s2
         reader->failed ? NULL : s2di_evaluate(reader, numbers.items, numbers.items + numbers.count);
     if (!value)
         s2di_reader_fail(reader, S2D_ERROR_SHADER, directive, "this condition is not an expression of integers.");
-    s2di_free(reader->env, expanded.items);
-    s2di_free(reader->env, numbers.items);
+    s2di_return_tokens(reader, expanded);
+    s2di_return_tokens(reader, numbers);
     return value && value->components[0] != 0;
 }
 

@@ -49,7 +49,21 @@ const char *s2di_reader_format(s2di_reader *reader, const char *format, ...) {
     return text;
 }
 
+s2di_tokens s2di_borrow_tokens(s2di_reader *reader) {
+    return reader->spare_count > 0 ? reader->spares[--reader->spare_count] : (s2di_tokens){0};
+}
+
+void s2di_return_tokens(s2di_reader *reader, s2di_tokens tokens) {
+    tokens.count = 0;
+    if (tokens.items && reader->spare_count < S2DI_COUNT(reader->spares))
+        reader->spares[reader->spare_count++] = tokens;
+    else
+        s2di_free(reader->env, tokens.items);
+}
+
 void s2di_reader_free(s2di_reader *reader) {
+    while (reader->spare_count > 0)
+        s2di_free(reader->env, s2di_borrow_tokens(reader).items);
     for (size_t i = 0; i < reader->sources.count; i++)
         s2di_free(reader->env, reader->sources.items[i]->tokens.items);
     s2di_free(reader->env, reader->sources.items);

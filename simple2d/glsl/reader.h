@@ -80,6 +80,8 @@ struct s2di_reader {
     struct s2di_block *blocks;
     s2di_word nothing; /* the empty word, which ends every list of tokens */
     s2di_word *buckets[S2DI_WORD_BUCKETS];
+    s2di_tokens spares[8];
+    size_t spare_count;
 };
 
 /* reader.c */
@@ -88,6 +90,10 @@ struct s2di_reader {
 void *s2di_reader_allocate(s2di_reader *reader, size_t bytes);
 const char *s2di_reader_format(s2di_reader *reader, const char *format, ...) S2DI_PRINTF(2);
 void s2di_reader_free(s2di_reader *reader);
+
+/* An empty list for passing use, with the memory of an earlier one. Every macro and condition needs a few. */
+s2di_tokens s2di_borrow_tokens(s2di_reader *reader);
+void s2di_return_tokens(s2di_reader *reader, s2di_tokens tokens);
 
 s2di_word *s2di_word_of_bytes(s2di_reader *reader, const char *bytes, size_t count);
 
