@@ -4,21 +4,22 @@
 
 #include "glsl/stage.h"
 
-static GLuint compile(s2di_gl *gl, GLenum stage, const char *text, bool *is_compiled) {
+static GLuint compile(s2di_gl *gl, GLenum stage, const char *text, const char *comment, bool *is_compiled) {
     const GLuint shader = gl->api.CreateShader(stage);
     GLint status = GL_FALSE;
-    gl->api.ShaderSource(shader, 1, &text, NULL);
+    gl->api.ShaderSource(shader, comment ? 3 : 1, (const char *[]){text, "// ", comment}, NULL);
     gl->api.CompileShader(shader);
     gl->api.GetShaderiv(shader, GL_COMPILE_STATUS, &status);
     *is_compiled = status != GL_FALSE;
     return shader;
 }
 
+/* With the version in its text, since Mesa answers from its cache for a text that compiled under another. */
 static bool compiles(void *user, const char *vertex_stage) {
     s2di_gl *gl = user;
     bool is_compiled = false;
     if (!s2di_gl_is_lost(gl))
-        gl->api.DeleteShader(compile(gl, GL_VERTEX_SHADER, vertex_stage, &is_compiled));
+        gl->api.DeleteShader(compile(gl, GL_VERTEX_SHADER, vertex_stage, gl->version, &is_compiled));
     return is_compiled;
 }
 
@@ -42,8 +43,8 @@ void s2di_gl_reader_destroy(s2di_reader *reader) {
 
 static bool attach_stage(s2di_gl *gl, GLuint program, const s2di_stage *stage, const char *label, GLuint *shader) {
     bool is_compiled = false;
-    *shader =
-        compile(gl, stage->desc.is_fragment ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER, stage->text.items, &is_compiled);
+    *shader = compile(gl, stage->desc.is_fragment ? GL_FRAGMENT_SHADER : GL_VERTEX_SHADER, stage->text.items, NULL,
+                      &is_compiled);
     gl->api.AttachShader(program, *shader);
     if (!is_compiled && !s2di_gl_is_lost(gl)) {
         char log[S2DI_MESSAGE_BYTES] = "";
