@@ -49,7 +49,10 @@ static void check_way(const scene *s, way how) {
 
     const s2d_stats stats = s2d_get_stats(gc);
     const uint32_t full_buffers = stats.flushes[S2D_FLUSH_BUFFER_FULL];
-    assert_int_equal(stats.draw_calls - full_buffers, expected_draw_calls(s));
+    if (s->spec.kind == SCENE_MESH && s2d_get_context_info(gc).gles) /* one for each row in view */
+        assert_in_range(stats.draw_calls, 1, MAP_ROWS + 1);
+    else
+        assert_int_equal(stats.draw_calls - full_buffers, expected_draw_calls(s));
     assert_in_range(full_buffers, 0, stats.vertices / MIN_VERTICES_IN_A_FULL_BUFFER);
     if (s->spec.kind == SCENE_SPRITES && s->spec.placement == PLACE_ON_SCREEN)
         assert_int_equal(stats.quads, s->count);

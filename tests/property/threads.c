@@ -10,7 +10,7 @@ enum { THREADS = 2, SCRIPTS = 20 };
 /* Mesa is not instrumented and has locks of its own making, so what it guards with them would look like a race. */
 const char *__tsan_default_suppressions(void);  /* NOLINT(bugprone-reserved-identifier) */
 const char *__tsan_default_suppressions(void) { /* NOLINT(bugprone-reserved-identifier) */
-    return "race:_dri.so\nrace:libgallium\n";
+    return "race:_dri.so\nrace:libgallium\nrace:libEGL_mesa\n";
 }
 
 typedef struct {
