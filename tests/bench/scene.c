@@ -48,7 +48,7 @@ const scene_spec scene_specs[] = {
     {"uniform", SCENE_UNIFORM, 10000, 16, .cpu_floor_limit = 1.3F},
     {"effects", SCENE_EFFECTS, 10000, 16, .cpu_floor_limit = 1.3F},
     {"particles", SCENE_PARTICLES, 100000, 4, .rotated = true, .bulk_speedup = 2},
-    {"text-changing", SCENE_TEXT, 1000, 12, .changing = true, .calls_speedup = 3},
+    {"text-changing", SCENE_TEXT, 1000, 12, .changing = true, .calls_speedup = 4},
 
     {"text-repeated", SCENE_TEXT, 1000, 12,
      .baseline = {"a sprite for each glyph", SCENE_SPRITES, 1000 * LABEL_LENGTH, .limit = 1.5F}},
