@@ -94,7 +94,7 @@ void main() {
 #else
     vec4 color = s2d_finish(s2d_run(tint, uv));
 #endif
-    if (s2d_coverage <= 0.0)
+    if (s2d_coverage < S2D_LEAST_COVERAGE)
         discard;
     s2d_frag_color = vec4(color.rgb, color.a * (1.0 - float(s2d_v_ids.y) / 255.0)) * s2d_coverage;
 }

@@ -18,7 +18,7 @@ void main() {
 #endif
 #if S2D_SHAPES && (S2D_BOXES || S2D_PAINTS)
     // Without blending, the corners of a shape's quad would wipe out what is behind them.
-    if (s2d_coverage <= 0.0)
+    if (s2d_coverage < S2D_LEAST_COVERAGE)
         discard;
 #endif
     vec4 color = s2d_v_color;

@@ -62,6 +62,9 @@ float s2d_tint_weight(float alpha) {
 }
 #endif
 
+// Less is only what filtering picks up from the next texel of a path's coverage.
+#define S2D_LEAST_COVERAGE (1.0 / 1024.0)
+
 bool s2d_is_region() {
     return s2d_mode_has(S2D_MODE_REGION_BITS);
 }

@@ -147,6 +147,7 @@ void run_script(stage *s, const script *program, script_result *result) {
     if (!s->gc->resources.in_frame)
         stage_begin_frame(s, 1);
     s2d_end_frame(s->gc);
+    assert_true(s2di_renderer_is_empty(&s->gc->renderer)); /* reading would flush, and a host does not read */
     s2d_take_error(s->gc);
     stage_observe(s, (s2d_texture){0});
     clear_stage(s);
