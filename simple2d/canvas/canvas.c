@@ -45,7 +45,8 @@ const s2d_transform *s2di_viewport_transform(const s2d_context *gc) {
 s2di_canvas s2di_texture_canvas(s2di_texture *texture) {
     const s2di_gl_surface surface = s2di_gl_texture_surface(&texture->gl);
     return (s2di_canvas){
-        surface, texture, s2di_gl_whole(&surface), S2DI_IDENTITY, {(float)surface.width, (float)surface.height}};
+        surface, texture, s2di_gl_whole(&surface), S2DI_IDENTITY, {(float)surface.width, (float)surface.height},
+        texture};
 }
 
 s2d_pixel_format s2di_canvas_format(s2d_context *gc) {

@@ -64,8 +64,8 @@ void s2di_begin_frame(s2d_context *gc, const char *call, s2d_vec2 size, float pi
     gc->resources.frame_number++;
     gc->stats = (s2d_stats){0};
     surface.framebuffer = gc->offscreen ? gc->offscreen->gl.framebuffer : gc->resources.gl.host_draw_framebuffer;
-    const s2di_canvas canvas = {
-        surface, gc->offscreen, s2di_gl_whole(&surface), {pixel_ratio, 0, 0, pixel_ratio, 0, 0}, size};
+    const s2di_canvas canvas = {surface, gc->offscreen, s2di_gl_whole(&surface), {pixel_ratio, 0, 0, pixel_ratio, 0, 0},
+                                size,    NULL};
     s2di_set_canvas(gc, &canvas, S2D_FLUSH_TARGET);
     s2di_reset_placement(gc);
     s2di_update_moment(gc);

@@ -50,9 +50,9 @@ S2DI_INLINE bool s2di_antialiases(const s2d_context *gc) {
     return !gc->edges_are_hard;
 }
 
-/* NULL for a window or a host's framebuffer. */
+/* NULL for the frame itself. */
 S2DI_INLINE const s2di_texture *s2di_target_of(const s2d_context *gc) {
-    return gc->canvas.texture;
+    return gc->canvas.target;
 }
 
 S2DI_INLINE uint32_t s2di_blend_mode_of(const s2d_context *gc) {

@@ -20,8 +20,9 @@ typedef struct {
     s2di_gl_surface surface;
     s2di_texture *texture; /* behind the surface; NULL for a window or a host's framebuffer */
     s2di_box clip;
-    s2d_transform base; /* from the viewport's units: a scale and an offset */
-    s2d_vec2 size;      /* of the viewport, in units */
+    s2d_transform base;         /* from the viewport's units: a scale and an offset */
+    s2d_vec2 size;              /* of the viewport, in units */
+    const s2di_texture *target; /* that the user pushed, even while `texture` is a mask's */
 } s2di_canvas;
 
 typedef struct {
