@@ -14,7 +14,8 @@
 #define COLORS ((s2d_color[]){s->color, S2D_RED, S2D_GREEN, S2D_BLUE})
 #define PEN (&(s2d_stroke){.width = 2, .color = s->color})
 #define RAMP (&(s2d_gradient){S2D_GRADIENT_LINEAR, AT, ACROSS, {{0, S2D_RED}, {1, S2D_BLUE}}, 2, S2D_SPREAD_PAD})
-#define STYLE (&(s2d_text_style){.font = p->font, .size = 12, .color = s->color})
+#define STYLE_WITH(...) (&(s2d_text_style){.font = p->font, .size = 12, .color = s->color, __VA_ARGS__})
+#define STYLE STYLE_WITH(.max_lines = 0)
 #define PANEL(is_tiled) (&(s2d_nine_slice){s->texture, s->source, 3, 3, 3, 3, 1, s->color, .tiled = (is_tiled)})
 #define PAINT(...) (&(s2d_paint){.color = s->color, __VA_ARGS__})
 #define FILL(path, ...) s2d_fill_path(gc, path, S2D_FILL_NONZERO, PAINT(__VA_ARGS__))
@@ -115,9 +116,31 @@ static void query_paragraph(const props *p, const s2d_sprite *s) {
     s2d_paragraph_span_at(p->gc, p->paragraph, AT);
 }
 
+static void measure_paragraph(const props *p) {
+    s2d_text_line line;
+    s2d_paragraph_size(p->gc, p->label);
+    s2d_paragraph_character_count(p->gc, p->label);
+    s2d_paragraph_lines(p->gc, p->label, &line, 1);
+}
+
+static void draw_short_lived_paragraph(const props *p, const s2d_sprite *s) {
+    const s2d_span spans[] = {{.text = "Damage:"}, {.sprite = s}, {"000000000/sec", .size = 14, .underline = true}};
+    const s2d_paragraph paragraph = s2d_paragraph_create(p->gc, spans, LENGTH_OF(spans), STYLE);
+    s2d_draw_paragraph(p->gc, paragraph, AT);
+    s2d_paragraph_destroy(p->gc, paragraph);
+}
+
+static void fill_short_lived_path(s2d_context *gc, const s2d_sprite *s) {
+    const s2d_path path = s2d_path_create(gc);
+    s2d_path_add_rounded_rect(gc, path, BOX, 3);
+    FILL(path, .gradient = NULL);
+    s2d_path_destroy(gc, path);
+}
+
 static void read_state(s2d_context *gc, const s2d_sprite *s) {
     s2d_get_blend(gc), s2d_get_custom_blend(gc), s2d_get_program(gc), s2d_get_effect(gc);
     s2d_get_clip(gc), s2d_get_antialias(gc), s2d_texture_get_desc(gc, s->texture);
+    s2d_context_is_lost(gc), s2d_context_restored(gc), s2d_font_native_size(gc, (s2d_font){0});
 }
 
 /* EACH runs its statement for every item, and ONCE for the frame. Frame 0 is never timed. */
@@ -241,6 +264,14 @@ static void read_state(s2d_context *gc, const s2d_sprite *s) {
          if (!p->frame) { lay_out_lines(p); } s2d_draw_paragraph(gc, p->paragraph, (s2d_vec2){0, 0}))                  \
     EACH(paragraph_queries, "text-repeated", false, FEW, if (!p->frame && s == p->sprites) { lay_out_lines(p); }       \
          query_paragraph(p, s))                                                                                        \
+    EACH(paragraph_measures, "text-repeated", false, FEW, measure_paragraph(p))                                        \
+    EACH(paragraph_short_lived, "text-changing", true, FEW, draw_short_lived_paragraph(p, s))                          \
+    EACH(draw_text_spaced, "text-changing", true, FEW, draw_label(p, s, STYLE_WITH(.letter_spacing = 1)))              \
+    EACH(draw_text_cut_short, "text-changing", true, FEW, draw_label(p, s, STYLE_WITH(.wrap_width = 90, .max_lines = 1)))\
+    EACH(draw_text_hard, "text-repeated", true, FEW, s2d_set_antialias(gc, false); draw_label(p, s, STYLE))            \
+    EACH(draw_text_outlined, "text-repeated", true, FEW,                                                               \
+         draw_label(p, s, STYLE_WITH(.outline_width = 1, .outline_color = S2D_BLACK)))                                 \
+    EACH(fill_path_short_lived, "rotated", false, FEW, fill_short_lived_path(gc, s))                                   \
     EACH(run_effect, "sprites", false, 1000, s2d_run_effect(gc, p->uniform_effect, s->texture, p->target))
 /* clang-format on */
 

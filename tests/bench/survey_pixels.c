@@ -17,7 +17,9 @@ typedef enum { NO_FILE, PNG, JPEG, BMP, TGA } file_format;
 typedef struct {
     s2d_context *gc;
     int side;
+    s2d_pixel_format pixel_format; /* of the textures; for alphas, `pixels` serve as bytes */
     s2d_color *pixels, *out;
+    float *floats; /* the same picture */
     s2d_texture texture;
     GLuint gl_texture, gl_framebuffer;
     uint8_t *file;
@@ -25,21 +27,42 @@ typedef struct {
     const char *path; /* holds the same as `file` */
 } subject;
 
-static void create_texture(const subject *s) {
-    s2d_texture_destroy(s->gc, s2d_texture_create(s->gc, &(s2d_texture_desc){s->side, s->side, .pixels = s->pixels}));
+static const struct {
+    GLint internal;
+    GLenum channels, type;
+} gl_formats[] = {[S2D_PIXEL_RGBA8] = {GL_RGBA8, GL_RGBA, GL_UNSIGNED_BYTE},
+                  [S2D_PIXEL_RGBA16F] = {GL_RGBA16F, GL_RGBA, GL_FLOAT},
+                  [S2D_PIXEL_A8] = {GL_R8, GL_RED, GL_UNSIGNED_BYTE}};
+
+static const void *texels_of(const subject *s) {
+    return s->pixel_format == S2D_PIXEL_RGBA16F ? (const void *)s->floats : s->pixels;
 }
 
-static GLuint make_gl_texture(int side, const void *pixels) {
+static s2d_texture make_texture(const subject *s) {
+    return s2d_texture_create(
+        s->gc,
+        &(s2d_texture_desc){s->side, s->side, s->pixel_format == S2D_PIXEL_RGBA8 ? s->pixels : NULL,
+                            .format = s->pixel_format, .alphas = s->pixel_format == S2D_PIXEL_A8 ? texels_of(s) : NULL,
+                            .floats = s->pixel_format == S2D_PIXEL_RGBA16F ? s->floats : NULL});
+}
+
+static void create_texture(const subject *s) {
+    s2d_texture_destroy(s->gc, make_texture(s));
+}
+
+static GLuint make_gl_texture(const subject *s, const void *texels) {
     GLuint name = 0;
     glGenTextures(1, &name);
     glBindTexture(GL_TEXTURE_2D, name);
     glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, side, side, 0, GL_RGBA, GL_UNSIGNED_BYTE, pixels);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexImage2D(GL_TEXTURE_2D, 0, gl_formats[s->pixel_format].internal, s->side, s->side, 0,
+                 gl_formats[s->pixel_format].channels, gl_formats[s->pixel_format].type, texels);
     return name;
 }
 
 static void gl_create_texture(const subject *s) {
-    glDeleteTextures(1, (GLuint[]){make_gl_texture(s->side, s->pixels)});
+    glDeleteTextures(1, (GLuint[]){make_gl_texture(s, texels_of(s))});
 }
 
 static void create_mipmapped(const subject *s) {
@@ -50,7 +73,7 @@ static void create_mipmapped(const subject *s) {
 }
 
 static void gl_create_mipmapped(const subject *s) {
-    const GLuint name = make_gl_texture(s->side, s->pixels);
+    const GLuint name = make_gl_texture(s, s->pixels);
     glGenerateMipmap(GL_TEXTURE_2D);
     glDeleteTextures(1, &name);
 }
@@ -59,9 +82,19 @@ static void update_texture(const subject *s) {
     s2d_texture_update(s->gc, s->texture, 0, 0, s->side, s->side, s->pixels);
 }
 
+static void update_alphas(const subject *s) {
+    s2d_texture_update_alphas(s->gc, s->texture, 0, 0, s->side, s->side, texels_of(s));
+}
+
+static void update_floats(const subject *s) {
+    s2d_texture_update_floats(s->gc, s->texture, 0, 0, s->side, s->side, s->floats);
+}
+
 static void gl_update_texture(const subject *s) {
     glBindTexture(GL_TEXTURE_2D, s->gl_texture);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, s->side, s->side, GL_RGBA, GL_UNSIGNED_BYTE, s->pixels);
+    glPixelStorei(GL_UNPACK_ALIGNMENT, 1);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, s->side, s->side, gl_formats[s->pixel_format].channels,
+                    gl_formats[s->pixel_format].type, texels_of(s));
 }
 
 static void read_texture(const subject *s) {
@@ -98,7 +131,7 @@ static void load_texture(const subject *s) {
 static void stb_load_texture(const subject *s) {
     int unused = 0;
     void *pixels = stbi_load(s->path, &unused, &unused, &unused, 4);
-    glDeleteTextures(1, (GLuint[]){make_gl_texture(s->side, pixels)});
+    glDeleteTextures(1, (GLuint[]){make_gl_texture(s, pixels)});
     stbi_image_free(pixels);
 }
 
@@ -126,20 +159,27 @@ typedef struct {
     const char *name, *floor_name;
     void (*ours)(const subject *s), (*floor)(const subject *s);
     file_format format;
+    s2d_pixel_format pixel_format;
 } pair;
 
 static const pair pairs[] = {
-    {"texture_create", "glTexImage2D", create_texture, gl_create_texture, NO_FILE},
-    {"texture_create_mipmapped", "glTexImage2D, glGenerateMipmap", create_mipmapped, gl_create_mipmapped, NO_FILE},
-    {"texture_update", "glTexSubImage2D", update_texture, gl_update_texture, NO_FILE},
-    {"texture_read", "glReadPixels", read_texture, gl_read_texture, NO_FILE},
-    {"read_pixels", "glReadPixels, at most 720 rows", read_screen, gl_read_screen, NO_FILE},
-    {"image_load_png", "stb", decode, stb_decode, PNG},
-    {"image_load_jpeg", "stb", decode, stb_decode, JPEG},
-    {"image_load_bmp", "stb", decode, stb_decode, BMP},
-    {"image_load_tga", "stb", decode, stb_decode, TGA},
-    {"texture_load", "stb, glTexImage2D", load_texture, stb_load_texture, PNG},
-    {"image_save_png", "Cairo", save, cairo_save_png, PNG},
+    {"texture_create", "glTexImage2D", create_texture, gl_create_texture, .format = NO_FILE},
+    {"texture_create_mipmapped", "glTexImage2D, glGenerateMipmap", create_mipmapped, gl_create_mipmapped,
+     .format = NO_FILE},
+    {"texture_update", "glTexSubImage2D", update_texture, gl_update_texture, .format = NO_FILE},
+    {"texture_create_alphas", "glTexImage2D", create_texture, gl_create_texture, NO_FILE, S2D_PIXEL_A8},
+    {"texture_create_floats", "glTexImage2D", create_texture, gl_create_texture, NO_FILE, S2D_PIXEL_RGBA16F},
+    {"texture_update_alphas", "glTexSubImage2D", update_alphas, gl_update_texture, NO_FILE, S2D_PIXEL_A8},
+    {"texture_update_floats", "glTexSubImage2D", update_floats, gl_update_texture, NO_FILE, S2D_PIXEL_RGBA16F},
+    {"texture_read_floats", "glReadPixels", read_texture, gl_read_texture, NO_FILE, S2D_PIXEL_RGBA16F},
+    {"texture_read", "glReadPixels", read_texture, gl_read_texture, .format = NO_FILE},
+    {"read_pixels", "glReadPixels, at most 720 rows", read_screen, gl_read_screen, .format = NO_FILE},
+    {"image_load_png", "stb", decode, stb_decode, .format = PNG},
+    {"image_load_jpeg", "stb", decode, stb_decode, .format = JPEG},
+    {"image_load_bmp", "stb", decode, stb_decode, .format = BMP},
+    {"image_load_tga", "stb", decode, stb_decode, .format = TGA},
+    {"texture_load", "stb, glTexImage2D", load_texture, stb_load_texture, .format = PNG},
+    {"image_save_png", "Cairo", save, cairo_save_png, .format = PNG},
 };
 
 static void write_file(subject *s, file_format format) {
@@ -187,14 +227,17 @@ static double time_once(void (*run)(const subject *s), const subject *s) {
 }
 
 static finding run_pair(const options *o, s2d_context *gc, const pair *what, size_t count, const char *path) {
-    subject s = {.gc = gc, .side = (int)round(sqrt((double)count)), .path = path};
+    subject s = {.gc = gc, .side = (int)round(sqrt((double)count)), .pixel_format = what->pixel_format, .path = path};
     count = (size_t)s.side * (size_t)s.side;
     s.pixels = make_pixels(count, o->seed);
     s.out = must_allocate(count, sizeof *s.out);
+    s.floats = must_allocate(count, 4 * sizeof *s.floats);
+    for (size_t i = 0; i < 4 * count; i++)
+        s.floats[i] = (float)((const uint8_t *)s.pixels)[i] / 255;
     write_file(&s, what->format);
-    s.texture = s2d_texture_create(gc, &(s2d_texture_desc){s.side, s.side, .pixels = s.pixels});
+    s.texture = make_texture(&s);
     s2d_begin_raw_gl(gc);
-    s.gl_texture = make_gl_texture(s.side, s.pixels);
+    s.gl_texture = make_gl_texture(&s, texels_of(&s));
     glGenFramebuffers(1, &s.gl_framebuffer);
     glBindFramebuffer(GL_READ_FRAMEBUFFER, s.gl_framebuffer);
     glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, s.gl_texture, 0);
@@ -222,6 +265,7 @@ static finding run_pair(const options *o, s2d_context *gc, const pair *what, siz
     s2d_texture_destroy(gc, s.texture);
     free(ours);
     free(s.pixels);
+    free(s.floats);
     free(s.out);
     free(s.file);
     return f;

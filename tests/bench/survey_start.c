@@ -3,6 +3,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <EGL/egl.h>
+
 #include "bench/gl.h"
 #include "bench/modes.h"
 #include "bench/ranking.h"
@@ -99,6 +101,27 @@ static bool print_idle_memory(const options *o) {
     return true;
 }
 
+/* Only a context on its caller's GL is restored by a call. Creating it is the floor. */
+static bool add_restoration(const options *o, ranking *r) {
+    const stage host = stage_open(&(s2d_context_desc){0}, o->in_window);
+    double created[RUNS];
+    double restored[RUNS];
+    bool passed = host.gc != NULL;
+    for (int run = 0; passed && run < RUNS; run++) {
+        const double start = now_milliseconds();
+        s2d_context *gc = s2d_context_create(&(s2d_context_desc){.get_proc_address = eglGetProcAddress});
+        created[run] = now_milliseconds() - start;
+        passed = s2d_context_restore(gc);
+        restored[run] = now_milliseconds() - start - created[run];
+        s2d_context_destroy(gc);
+    }
+    if (passed)
+        ranking_add(r, (finding){"context_restore", 1, median(restored, RUNS), median(created, RUNS), 0,
+                                 "floor: s2d_context_create"});
+    stage_close(host);
+    return passed;
+}
+
 bool survey_start(const options *o) {
     static const char *const names[] = {"sprites", "textures16", "sheet", "circles", "ui", "text-repeated"};
     ranking *r = must_allocate(1, sizeof *r);
@@ -106,7 +129,7 @@ bool survey_start(const options *o) {
         if (is_chosen(o, names[i]))
             add_scene(o, names[i], r);
     printf("\n## Survey: starting up\n\n");
-    const bool passed = print_idle_memory(o);
+    const bool passed = print_idle_memory(o) && (!is_chosen(o, "context_restore") || add_restoration(o, r));
     printf("The driver's shader cache is left on: MESA_SHADER_CACHE_DISABLE=true shows a first run.\n");
     ranking_print(r, o);
     free(r);
