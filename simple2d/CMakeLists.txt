@@ -57,11 +57,10 @@ target_sources(simple2d PRIVATE ${embedded})
 
 include(cmake/glad.cmake)
 include(cmake/stb.cmake)
-include(cmake/json.cmake OPTIONAL)
+include(cmake/json.cmake)
 include(cmake/xml.cmake)
 include(cmake/platform.cmake)
-simple2d_begin_part(TEXT)
-include(cmake/text.cmake OPTIONAL)
+include(cmake/text.cmake)
 
 # Tests see the library's private headers and symbols too, which a shared library hides. This target is made here,
 # where the dependencies' targets can be seen.

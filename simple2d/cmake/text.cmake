@@ -20,6 +20,7 @@ function(_simple2d_build_fribidi)
   target_include_directories(simple2d SYSTEM PRIVATE ${simple2d_fribidi_SOURCE_DIR}/lib)
 endfunction()
 
+simple2d_begin_part(TEXT)
 if(SIMPLE2D_TEXT)
   # pkg-config comes first, since HarfBuzz's CMake package differs with the way it was built.
   set(harfbuzz_search FIND_ONLY TARGETS harfbuzz::harfbuzz harfbuzz PKG_CONFIG harfbuzz DEBIAN libharfbuzz-dev)

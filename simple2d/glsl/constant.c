@@ -83,7 +83,7 @@ static double combine(const s2di_token *name, double a, double b, bool is_intege
     for (size_t i = 0; i < S2DI_COUNT(results); i++)
         if (s2di_is(name, results[i].name))
             return results[i].result;
-    return pow(a, b);
+    return (double)powf((float)a, (float)b);
 }
 
 static value apply_to_pair(s2di_reader *reader, const s2di_token *name, value a, value b) {
@@ -102,41 +102,31 @@ static value apply_to_pair(s2di_reader *reader, const s2di_token *name, value a,
     return result;
 }
 
-static double to_radians(double degrees) {
-    return degrees * atan(1) / 45;
+static float to_radians(float degrees) {
+    return degrees * (S2DI_PI / 180);
 }
 
-static double to_degrees(double radians) {
-    return radians * 45 / atan(1);
+static float to_degrees(float radians) {
+    return radians * (180 / S2DI_PI);
 }
 
+/* In single precision, as GLSL has them. */
 static value apply_to_one(s2di_reader *reader, const s2di_token *name, value a) {
     const struct {
         const char *name;
-        double (*function)(double);
+        float (*function)(float);
     } functions[] = {
-        {"sin", sin},
-        {"cos", cos},
-        {"tan", tan},
-        {"asin", asin},
-        {"acos", acos},
-        {"atan", atan},
-        {"sqrt", sqrt},
-        {"exp", exp},
-        {"log", log},
-        {"exp2", exp2},
-        {"log2", log2},
-        {"floor", floor},
-        {"ceil", ceil},
-        {"radians", to_radians},
-        {"degrees", to_degrees},
-        {"abs", fabs},
+        {"sin", sinf},   {"cos", cosf},           {"tan", tanf},           {"asin", asinf},
+        {"acos", acosf}, {"atan", atanf},         {"sqrt", sqrtf},         {"exp", expf},
+        {"log", logf},   {"exp2", exp2f},         {"log2", log2f},         {"floor", floorf},
+        {"ceil", ceilf}, {"radians", to_radians}, {"degrees", to_degrees}, {"abs", fabsf},
     };
     if (!a || a->length > 0)
         return NULL;
-    double length = 0;
+    double square = 0;
     for (size_t i = 0; i < a->count; i++)
-        length = hypot(length, a->components[i]);
+        square += a->components[i] * a->components[i];
+    const double length = sqrt(square);
     if (s2di_is(name, "length"))
         return scalar(reader, length, false);
     size_t found = 0;
@@ -146,7 +136,8 @@ static value apply_to_one(s2di_reader *reader, const s2di_token *name, value a) 
     s2di_constant *result =
         is_listed || s2di_is(name, "normalize") ? make(reader, a->count, a->is_integer && s2di_is(name, "abs")) : NULL;
     for (size_t i = 0; result && i < a->count; i++)
-        result->components[i] = is_listed ? functions[found].function(a->components[i]) : a->components[i] / length;
+        result->components[i] =
+            is_listed ? (double)functions[found].function((float)a->components[i]) : a->components[i] / length;
     return result;
 }
 

@@ -23,6 +23,14 @@ static const char *read_digits(const char *text, double *value, double *dropped)
     return text;
 }
 
+/* Exact up to 10^22. In a browser, pow would add 6 KB of tables to every program. */
+static double power_of_ten(double exponent) {
+    double power = 1;
+    for (int done = 0; done < exponent && power < HUGE_VAL; done++)
+        power *= 10;
+    return power;
+}
+
 const char *s2di_read_decimal(const char *text, double *out) {
     const char *next = after_sign(text);
     if (!is_digit(next[*next == '.']))
@@ -42,7 +50,7 @@ const char *s2di_read_decimal(const char *text, double *out) {
         exponent += sign * written;
     }
     if (exponent != 0 && value != 0) /* a negative power of ten is not exact */
-        value = exponent > 0 ? value * pow(10, exponent) : value / pow(10, -exponent);
+        value = exponent > 0 ? value * power_of_ten(exponent) : value / power_of_ten(-exponent);
     *out = *text == '-' ? -value : value;
     return next;
 }
