@@ -16,6 +16,7 @@
  *   from_halves            from two 64-bit words, low then high
  *   first, first_bits      lane 0 as a float, and as an integer
  *   add, sub, mul, div     on floats
+ *   sqrt                   on floats
  *   min, max               on floats; NaN gives an unspecified lane
  *   and, or, xor           on bits
  *   where_less             all bits set in each lane where a < b

@@ -41,6 +41,7 @@ static void check_floats(lanes a, lanes b) {
     CHECK_LANES(s2di_v4_sub(x, y), f, a.f[i] - b.f[i]);
     CHECK_LANES(s2di_v4_mul(x, y), f, a.f[i] * b.f[i]);
     CHECK_LANES(s2di_v4_div(x, s2di_v4_splat(3)), f, a.f[i] / 3);
+    CHECK_LANES(s2di_v4_sqrt(s2di_v4_abs(x)), f, sqrtf(fabsf(a.f[i])));
     CHECK_LANES(s2di_v4_load_one(&a.f[1]), f, i == 0 ? a.f[1] : 0);
     CHECK_LANES(s2di_v4_min(x, y), f, fminf(a.f[i], b.f[i]));
     CHECK_LANES(s2di_v4_max(x, y), f, fmaxf(a.f[i], b.f[i]));

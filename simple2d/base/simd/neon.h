@@ -61,6 +61,10 @@ S2DI_INLINE s2di_v4 s2di_v4_div(s2di_v4 a, s2di_v4 b) {
     return vdivq_f32(a, b);
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_sqrt(s2di_v4 v) {
+    return vsqrtq_f32(v);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_min(s2di_v4 a, s2di_v4 b) {
     return vminq_f32(a, b);
 }

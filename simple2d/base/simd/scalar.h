@@ -2,6 +2,8 @@
 #ifndef S2DI_SIMD_SCALAR_H
 #define S2DI_SIMD_SCALAR_H
 
+#include <math.h>
+
 typedef union {
     float f[4];
     uint32_t u[4];
@@ -70,6 +72,10 @@ S2DI_INLINE s2di_v4 s2di_v4_mul(s2di_v4 a, s2di_v4 b) {
 
 S2DI_INLINE s2di_v4 s2di_v4_div(s2di_v4 a, s2di_v4 b) {
     S2DI_EACH_LANE(f, a.f[i] / b.f[i]);
+}
+
+S2DI_INLINE s2di_v4 s2di_v4_sqrt(s2di_v4 v) {
+    S2DI_EACH_LANE(f, sqrtf(v.f[i]));
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_min(s2di_v4 a, s2di_v4 b) {

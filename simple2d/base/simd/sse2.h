@@ -64,6 +64,10 @@ S2DI_INLINE s2di_v4 s2di_v4_div(s2di_v4 a, s2di_v4 b) {
     return _mm_div_ps(a, b);
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_sqrt(s2di_v4 v) {
+    return _mm_sqrt_ps(v);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_min(s2di_v4 a, s2di_v4 b) {
     return _mm_min_ps(a, b);
 }
