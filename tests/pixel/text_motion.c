@@ -72,6 +72,28 @@ TEST(a_name_stays_still_over_the_hero_whom_the_camera_follows) {
     }
 }
 
+/* A mask's shape changes textures at its first flush. */
+TEST(text_in_a_masks_shape_glides_whether_or_not_a_flush_came_first) {
+    needs_fine_vertices(gc);
+    const s2d_text_style style = white_text((s2d_font){0}, 20);
+    s2d_vec2 start = {0};
+    for (int frame = 0; frame <= 6; frame++) {
+        start_frame(gc, 96, 64);
+        s2d_begin_mask(gc);
+        draw_box(gc, RECT(0, 60, 4, 4), WHITE);
+        if (frame % 2)
+            s2d_flush(gc);
+        s2d_translate(gc, 0.125F * (float)frame, 0);
+        s2d_draw_text(gc, "Label", VEC2(10, 20), &style);
+        s2d_push_mask(gc, S2D_MASK_INSIDE);
+        draw_box(gc, RECT(-1, 0, 96, 56), WHITE);
+        s2d_pop_mask(gc);
+        const s2d_vec2 center = center_of_ink(gc);
+        start = frame == 0 ? center : start;
+        expect_near(center.x - start.x, 0.125F * (float)frame, 0.02F);
+    }
+}
+
 static void draw_page(s2d_context *gc, const s2d_text_style *style, float zoom, float radians) {
     char text[3 * 300 + 1];
     for (size_t i = 0; i < 300; i++)
@@ -128,6 +150,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(panned_text_glides_and_is_crisp_again_at_rest),
         ENTRY(a_name_stays_still_over_the_hero_whom_the_camera_follows),
+        ENTRY(text_in_a_masks_shape_glides_whether_or_not_a_flush_came_first),
         ENTRY(no_frame_of_a_zoom_makes_more_than_the_first_and_it_ends_sharp),
         ENTRY(text_drawn_into_a_target_is_not_taken_for_a_zoom),
     };
