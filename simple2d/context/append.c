@@ -318,12 +318,11 @@ static bool find_textures(s2d_context *gc, append_job *job, const s2d_render_dat
                      data->texture_count);
 }
 
-void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data) {
-    if (!s2di_can_draw(gc, __func__) || !S2DI_REQUIRE(s2di_env_of(gc), __func__, data) ||
-        !check_shape(gc, __func__, data))
+static S2DI_NOINLINE void check_and_append(s2d_context *gc, const char *call, const s2d_render_data *data) {
+    if (!s2di_can_draw(gc, call) || !S2DI_REQUIRE(s2di_env_of(gc), call, data) || !check_shape(gc, call, data))
         return;
     append_job job;
-    start_job(gc, &job, __func__, data);
+    start_job(gc, &job, call, data);
     if (job.element_count == 0 || !check_indices(s2di_env_of(gc), &job, data) || !find_textures(gc, &job, data))
         return;
     /* Only a whole program's own shader knows where its vertices are. */
@@ -332,4 +331,32 @@ void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data) {
         append_with_16_bits(gc, &job, data->indices16, data->index_count);
     else
         append(gc, &job);
+}
+
+static bool is_a_few_sprite_triangles(const s2d_render_data *data) {
+    const bool is_indexed = data->indices || data->indices16;
+    const size_t element_count = is_indexed ? data->index_count : data->vertex_count;
+    return data->primitive == S2D_PRIMITIVE_TRIANGLES && data->stride == sizeof(s2d_sprite_vertex) && data->vertices &&
+           data->vertex_count <= element_count && element_count <= S2DI_FEW_ELEMENTS && element_count % 3 == 0 &&
+           (is_indexed ? !data->indices || !data->indices16 : data->index_count == 0);
+}
+
+/* The fast path. Any change of state flushes, so a batch that has begun vouches for the state, and for the textures in
+ * its slots. False leaves the call, and any report, to the full path. */
+static bool join_batch(s2d_context *gc, const s2d_render_data *data) {
+    s2di_renderer *renderer = &gc->renderer;
+    if (s2di_renderer_is_empty(renderer) || renderer->primitive != S2D_PRIMITIVE_TRIANGLES ||
+        !s2di_program_knows_modes(gc->program) || !is_a_few_sprite_triangles(data))
+        return false;
+    if (data->texture_count == 0)
+        return s2di_copy_few(renderer, &gc->view, S2DI_NO_SLOT, data);
+    const s2di_texture *texture =
+        data->texture_count == 1 && data->textures ? s2di_texture_find(gc, data->textures->id) : NULL;
+    return texture && texture->slot_stamp == renderer->stamp && gc->program->build.sees_textures &&
+           s2di_copy_few(renderer, &gc->view, texture->slot, data);
+}
+
+void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data) {
+    if (!gc || !data || !join_batch(gc, data))
+        check_and_append(gc, __func__, data);
 }

@@ -102,3 +102,56 @@ void s2di_copy_vertices(s2di_renderer *renderer, const s2di_copy_rules *rules, c
     else
         memcpy(out, vertices, bytes);
 }
+
+/* False if one is out of range. Going by triangles keeps a compiler from setting up a vector loop for so few. */
+S2DI_INLINE bool rebase_few(uint32_t *out, const s2d_render_data *data, bool is_narrow, uint32_t first) {
+    const size_t vertex_count = data->vertex_count;
+    for (size_t triangle = 0; triangle < data->index_count; triangle += 3)
+        for (size_t i = triangle; i < triangle + 3; i++) {
+            const uint32_t index = is_narrow ? data->indices16[i] : data->indices[i];
+            if (index >= vertex_count)
+                return false;
+            out[i] = first + index;
+        }
+    return true;
+}
+
+S2DI_INLINE bool add_few_indices(s2di_renderer *renderer, const s2d_render_data *data, uint32_t first) {
+    if (renderer->run_start != first)
+        s2di_renderer_end_run(renderer);
+    uint32_t *out = renderer->indices + renderer->index_count;
+    if (!(data->indices16 ? rebase_few(out, data, true, first) : rebase_few(out, data, false, first)))
+        return false;
+    renderer->index_count += (uint32_t)data->index_count;
+    renderer->run_start = first + (uint32_t)data->vertex_count;
+    return true;
+}
+
+bool s2di_copy_few(s2di_renderer *renderer, const s2di_view *view, uint8_t slot, const s2d_render_data *data) {
+    const uint8_t *vertices = data->vertices;
+    const size_t bytes = data->vertex_count * sizeof(s2d_sprite_vertex);
+    const bool is_indexed = data->indices || data->indices16;
+    if (s2di_renderer_has_extras(renderer))
+        return false;
+    const uint32_t first = s2di_renderer_vertex_count(renderer);
+    const s2di_room room = s2di_renderer_room(renderer);
+    if (data->vertex_count > room.vertices || (is_indexed ? data->index_count : data->vertex_count) > room.indices)
+        return false;
+    for (size_t at = S2DI_SPRITE_TEXINDEX_OFFSET; data->texture_count > 0 && at < bytes;
+         at += sizeof(s2d_sprite_vertex))
+        if (vertices[at] != 0)
+            return false;
+    if (is_indexed && !add_few_indices(renderer, data, first))
+        return false;
+    if (!is_indexed && renderer->run != S2DI_RUN_IN_ORDER)
+        s2di_renderer_set_run(renderer, S2DI_RUN_IN_ORDER);
+    s2di_renderer_close_quads(renderer);
+    s2di_copy_rules rules; /* only what the loop reads */
+    rules.view = view;
+    rules.from_library = false;
+    rules.slots[0] = slot;
+    uint8_t *out = renderer->cursor;
+    renderer->cursor += bytes;
+    copy_sprite_loop(renderer, &rules, out, vertices, data->vertex_count, false, false, true);
+    return true;
+}

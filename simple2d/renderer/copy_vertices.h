@@ -33,4 +33,10 @@ S2DI_INLINE uint8_t s2di_texindex_at(const s2di_copy_rules *rules, const uint8_t
 /* Writes vertices at the Renderer's cursor, and moves it on. */
 void s2di_copy_vertices(s2di_renderer *renderer, const s2di_copy_rules *rules, const uint8_t *vertices, size_t count);
 
+enum { S2DI_FEW_ELEMENTS = 48 };
+
+/* All of an append of at most that many sprite vertices and indices, in one slot, to a batch of triangles. False,
+ * with nothing added, if the batch has extras or no room, or an index or a texindex is out of range. */
+bool s2di_copy_few(s2di_renderer *renderer, const s2di_view *view, uint8_t slot, const s2d_render_data *data);
+
 #endif

@@ -8,12 +8,6 @@ void s2di_renderer_relocate(s2di_renderer *renderer, uint8_t *vertices, size_t u
     renderer->indices = indices;
 }
 
-s2di_room s2di_renderer_room(const s2di_renderer *renderer) {
-    const uint32_t vertex_count = s2di_renderer_vertex_count(renderer);
-    return (s2di_room){renderer->vertex_capacity - vertex_count, renderer->index_capacity - renderer->index_count -
-                                                                     s2di_renderer_run_indices(renderer, vertex_count)};
-}
-
 void s2di_write_quad_indices(uint32_t *out, uint32_t first_vertex, uint32_t quad_count) {
     for (uint32_t corner = first_vertex; quad_count > 0; quad_count--, corner += 4, out += 6) {
         out[0] = corner;

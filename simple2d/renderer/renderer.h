@@ -95,7 +95,11 @@ typedef struct {
     uint32_t vertices, indices;
 } s2di_room;
 
-s2di_room s2di_renderer_room(const s2di_renderer *renderer);
+S2DI_INLINE s2di_room s2di_renderer_room(const s2di_renderer *renderer) {
+    const uint32_t vertex_count = s2di_renderer_vertex_count(renderer);
+    return (s2di_room){renderer->vertex_capacity - vertex_count, renderer->index_capacity - renderer->index_count -
+                                                                     s2di_renderer_run_indices(renderer, vertex_count)};
+}
 
 /* Writes the run's indices, and starts an empty run. */
 void s2di_renderer_end_run(s2di_renderer *renderer);
