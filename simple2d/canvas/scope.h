@@ -18,6 +18,7 @@ typedef enum {
     S2DI_SCOPE_MASK_SHAPE, /* between s2d_begin_mask and s2d_push_mask */
     S2DI_SCOPE_MASK,
     S2DI_SCOPE_MESH,
+    S2DI_SCOPE_PASS, /* within s2d_run_effect */
 } s2di_scope_kind;
 
 /* One push, and what its pop may need to bring back. */

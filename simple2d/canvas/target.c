@@ -74,7 +74,7 @@ static void run_effect(s2d_context *gc, const char *call, s2d_effect effect, s2d
     s2di_texture *to = from && destination.id ? get_target(gc, call, destination) : NULL;
     if (!from || (destination.id && !to))
         return;
-    s2di_scope *scope = s2di_open_scope(gc, call, S2DI_SCOPE_STATE);
+    s2di_scope *scope = s2di_open_scope(gc, call, S2DI_SCOPE_PASS);
     if (scope) {
         s2di_confirm_scope(gc, scope);
         s2di_flush(gc, S2D_FLUSH_TARGET);
@@ -87,7 +87,7 @@ static void run_effect(s2d_context *gc, const char *call, s2d_effect effect, s2d
         cover_viewport(gc, call, from);
         s2di_flush(gc, S2D_FLUSH_TARGET);
     }
-    s2di_pop_scope(gc, call, S2DI_SCOPE_STATE);
+    s2di_pop_scope(gc, call, S2DI_SCOPE_PASS);
 }
 
 void s2d_run_effect(s2d_context *gc, s2d_effect effect, s2d_texture source, s2d_texture destination) {
