@@ -37,11 +37,10 @@ static bool create_buffers(s2d_context *gc, const char *call, const s2d_context_
     const size_t vertex_bytes = S2DI_MAX(gc->vertex_buffer_bytes, (size_t)4 * S2DI_MAX_STRIDE);
     gc->vertex_stream = s2di_gl_stream_of(S2DI_VERTEX_BUFFER, vertex_bytes, persistent, "simple2d vertices");
     gc->index_stream = s2di_gl_stream_of(S2DI_INDEX_BUFFER, gc->index_buffer_bytes, persistent, "simple2d indices");
-    const bool created = s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &gc->quad_indices, S2DI_INDEX_BUFFER, indices,
-                                               quad_count * quad_index_bytes, "simple2d quad indices") &&
-                         s2di_gl_stream_open(gl, s2di_env_of(gc), call, &gc->vertex_stream) &&
+    gc->quad_indices =
+        s2di_gl_buffer_create(gl, S2DI_INDEX_BUFFER, indices, quad_count * quad_index_bytes, "simple2d quad indices");
+    const bool created = s2di_gl_stream_open(gl, s2di_env_of(gc), call, &gc->vertex_stream) &&
                          s2di_gl_stream_open(gl, s2di_env_of(gc), call, &gc->index_stream);
-    s2di_free(s2di_env_of(gc), indices);
     s2di_leave_gl(gc);
     return created;
 }

@@ -28,8 +28,7 @@ typedef struct {
 typedef struct s2di_recorder {
     s2di_mesh *mesh;
     const s2di_sink *outer_sink;
-    uint8_t *vertices;
-    uint32_t *indices;
+    void *vertices, *indices;
     size_t buffer_bytes; /* of each of those */
     size_t kept_bytes;
     bool failed;
@@ -57,11 +56,11 @@ static void release(s2d_context *gc, void *object) {
 static const s2di_object_type mesh_type = {"mesh", release};
 
 static bool resize_buffers(s2d_context *gc, const char *call, s2di_recorder *recorder, size_t bytes) {
-    uint8_t *vertices = s2di_reallocate(s2di_env_of(gc), call, recorder->vertices, bytes, 1);
+    void *vertices = s2di_reallocate(s2di_env_of(gc), call, recorder->vertices, bytes, 1);
     if (!vertices)
         return false;
     recorder->vertices = vertices;
-    uint32_t *indices = s2di_reallocate(s2di_env_of(gc), call, recorder->indices, bytes, 1);
+    void *indices = s2di_reallocate(s2di_env_of(gc), call, recorder->indices, bytes, 1);
     if (!indices)
         return false;
     recorder->indices = indices;
@@ -94,13 +93,45 @@ static void make_room(s2d_context *gc, const char *call) {
     s2di_renderer_set_capacity(&gc->renderer, bytes, bytes);
 }
 
+/* The first `used` bytes of one of the recorder's buffers, in a block of their own. A large batch takes the buffer
+ * itself, since the first touch of a page costs several times what copying it does. NULL, with a report, on failure. */
+static void *take_bytes(s2di_env *env, const char *call, void **buffer, size_t buffer_bytes, size_t used) {
+    const bool is_large = used > FIRST_BUFFER_BYTES && used > buffer_bytes / 8;
+    void *fresh = s2di_reallocate(env, call, NULL, is_large ? buffer_bytes : used, 1);
+    if (!fresh || !is_large)
+        return fresh ? memcpy(fresh, *buffer, used) : NULL;
+    void *taken = s2di_reallocate(env, call, *buffer, used, 1);
+    if (taken)
+        *buffer = fresh;
+    else
+        s2di_free(env, fresh);
+    return taken;
+}
+
+static bool upload_batch(s2d_context *gc, const char *call, segment *part) {
+    s2di_recorder *recorder = gc->stacks->recorder;
+    s2di_env *env = s2di_env_of(gc);
+    const size_t vertex_bytes = s2di_renderer_vertex_bytes(&gc->renderer);
+    const size_t index_bytes = gc->renderer.index_count * sizeof(uint32_t);
+    void *vertices = take_bytes(env, call, &recorder->vertices, recorder->buffer_bytes, vertex_bytes);
+    void *indices = vertices ? take_bytes(env, call, &recorder->indices, recorder->buffer_bytes, index_bytes) : NULL;
+    if (!indices) {
+        s2di_free(env, vertices);
+        return false;
+    }
+    s2di_gl *gl = s2di_use_gl(gc);
+    part->vertices = s2di_gl_buffer_create(gl, S2DI_VERTEX_BUFFER, vertices, vertex_bytes, "simple2d mesh vertices");
+    part->indices = s2di_gl_buffer_create(gl, S2DI_INDEX_BUFFER, indices, index_bytes, "simple2d mesh indices");
+    s2di_leave_gl(gc);
+    return true;
+}
+
 static void keep_batch(s2d_context *gc) {
     const char *call = "s2d_end_mesh";
     s2di_recorder *recorder = gc->stacks->recorder;
     s2di_renderer *renderer = &gc->renderer;
     s2di_mesh *mesh = recorder->mesh;
-    const size_t vertex_bytes = s2di_renderer_vertex_bytes(renderer);
-    recorder->kept_bytes += vertex_bytes;
+    recorder->kept_bytes += s2di_renderer_vertex_bytes(renderer);
     recorder->failed = recorder->failed || !check_total(gc, call, recorder->kept_bytes) ||
                        !S2DI_RESERVE(s2di_env_of(gc), call, mesh->segments, mesh->segments.count + 1);
     if (recorder->failed)
@@ -119,15 +150,9 @@ static void keep_batch(s2d_context *gc) {
         renderer->slots[slot]->mesh_users++;
     }
     s2di_renderer_end_run(renderer);
-    s2di_gl *gl = s2di_use_gl(gc);
-    recorder->failed =
-        (gc->program->kind != S2DI_PROGRAM_WHOLE &&
-         !s2di_extents_measure(s2di_env_of(gc), call, renderer, &part->extents)) ||
-        !s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &part->vertices, S2DI_VERTEX_BUFFER, renderer->vertices,
-                               vertex_bytes, "simple2d mesh vertices") ||
-        !s2di_gl_buffer_create(gl, s2di_env_of(gc), call, &part->indices, S2DI_INDEX_BUFFER, renderer->indices,
-                               renderer->index_count * sizeof(uint32_t), "simple2d mesh indices");
-    s2di_leave_gl(gc);
+    recorder->failed = (gc->program->kind != S2DI_PROGRAM_WHOLE &&
+                        !s2di_extents_measure(s2di_env_of(gc), call, renderer, &part->extents)) ||
+                       !upload_batch(gc, call, part);
 }
 
 static void take_batch(s2d_context *gc, s2d_flush_reason reason) {

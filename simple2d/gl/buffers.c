@@ -26,15 +26,11 @@ void s2di_gl_buffer_upload(s2di_gl *gl, s2di_gl_buffer *buffer) {
     gl->api.BufferData(FILL_TARGET, (GLsizeiptr)buffer->copy_bytes, buffer->copy, GL_STATIC_DRAW);
 }
 
-bool s2di_gl_buffer_create(s2di_gl *gl, s2di_env *env, const char *call, s2di_gl_buffer *buffer,
-                           s2di_gl_buffer_kind kind, const void *bytes, size_t count, const char *label) {
-    *buffer = (s2di_gl_buffer){
-        .kind = kind, .label = label, .copy = s2di_reallocate(env, call, NULL, count, 1), .copy_bytes = count};
-    if (!buffer->copy)
-        return false;
-    memcpy(buffer->copy, bytes, count);
-    s2di_gl_buffer_upload(gl, buffer);
-    return true;
+s2di_gl_buffer s2di_gl_buffer_create(s2di_gl *gl, s2di_gl_buffer_kind kind, void *bytes, size_t count,
+                                     const char *label) {
+    s2di_gl_buffer buffer = {.kind = kind, .label = label, .copy = bytes, .copy_bytes = count};
+    s2di_gl_buffer_upload(gl, &buffer);
+    return buffer;
 }
 
 static void delete_object(s2di_gl *gl, const s2di_gl_buffer *buffer) {

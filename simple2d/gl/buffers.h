@@ -17,9 +17,9 @@ typedef struct {
     size_t copy_bytes;
 } s2di_gl_buffer;
 
-/* `label` must outlast it. Destroy it whether or not this works. */
-bool s2di_gl_buffer_create(s2di_gl *gl, s2di_env *env, const char *call, s2di_gl_buffer *buffer,
-                           s2di_gl_buffer_kind kind, const void *bytes, size_t count, const char *label);
+/* It takes `bytes`, and frees them when it is destroyed. `label` must outlast it. */
+s2di_gl_buffer s2di_gl_buffer_create(s2di_gl *gl, s2di_gl_buffer_kind kind, void *bytes, size_t count,
+                                     const char *label);
 void s2di_gl_buffer_destroy(s2di_gl *gl, s2di_env *env, s2di_gl_buffer *buffer);
 
 /* Makes the GL object from the copy. */
