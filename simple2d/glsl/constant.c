@@ -326,8 +326,8 @@ value s2di_evaluate(s2di_reader *reader, const s2di_token *begin, const s2di_tok
     return self.next == end ? result : NULL;
 }
 
-size_t s2di_evaluate_subscript(s2di_reader *reader, const s2di_token *bracket) {
-    const value index = s2di_evaluate(reader, bracket + 1, bracket + bracket->span);
+size_t s2di_evaluate_index(s2di_reader *reader, const s2di_token *begin, const s2di_token *end) {
+    const value index = s2di_evaluate(reader, begin, end);
     return index && index->count == 1 && index->components[0] >= 0 && index->components[0] <= INT32_MAX
                ? (size_t)index->components[0]
                : SIZE_MAX;

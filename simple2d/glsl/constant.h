@@ -18,7 +18,11 @@ const s2di_constant *s2di_evaluate(s2di_reader *reader, const s2di_token *begin,
 const s2di_constant *s2di_convert_constant(s2di_reader *reader, const s2di_constant *given,
                                            const s2di_token *type_name);
 
-/* What stands between a pair of square brackets, or SIZE_MAX unless that is a constant from 0 up. */
-size_t s2di_evaluate_subscript(s2di_reader *reader, const s2di_token *bracket);
+/* SIZE_MAX unless it is a constant from 0 up. */
+size_t s2di_evaluate_index(s2di_reader *reader, const s2di_token *begin, const s2di_token *end);
+/* The same for what stands between a pair of square brackets. */
+static inline size_t s2di_evaluate_subscript(s2di_reader *reader, const s2di_token *bracket) {
+    return s2di_evaluate_index(reader, bracket + 1, bracket + bracket->span);
+}
 
 #endif

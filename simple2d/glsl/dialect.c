@@ -27,9 +27,14 @@ static const char *replacement(const s2di_stage *stage, const s2di_token *token)
     return NULL;
 }
 
-/* Shaders for an older GLSL bring their own, which ES 3.00 does not allow. */
+/* Shaders for an older GLSL bring their own, which ES 3.00 does not allow. One that samples would call itself, once
+ * texture2D is replaced. */
 static bool is_newer_function(const s2di_stage *stage, const s2di_token *token) {
-    return stage->reader->es && s2di_is(token + 1, "(") &&
+    if (!s2di_is(token + 1, "("))
+        return false;
+    if (s2di_is_any(token, "texture textureLod textureProj textureGrad textureSize texelFetch"))
+        return stage->reader->es || s2di_stage_mentions(stage, "texture2D");
+    return stage->reader->es &&
            s2di_is_any(token, "round roundEven trunc modf isnan isinf sinh cosh tanh asinh acosh atanh inverse "
                               "transpose determinant outerProduct");
 }
@@ -39,6 +44,7 @@ static bool clashes(const s2di_stage *stage, const s2di_token *token) {
     return (s2di_is(token, "texture") && !s2di_is(token + 1, "(")) ||
            (s2di_is_any(token, "smooth flat centroid") && !token[1].word->is_name) ||
            s2di_is_any(token, "filter common partition active") ||
+           (s2di_is(token, "packed") && !s2di_is(token - 2, "layout")) ||
            (token->word->meaning.is_users_function && is_newer_function(stage, token)) ||
            (s2di_is_any(token, "sample patch resource") && stage->version < 400);
 }

@@ -38,6 +38,11 @@ void s2di_write_variable(s2di_stage *stage, const s2di_declaration *from, const 
         s2di_copy(stage, variable->array, s2di_after(variable->array));
 }
 
+size_t s2di_location_of(s2di_reader *reader, const s2di_declaration *from) {
+    const s2di_token *key = s2di_find_in_layout(from, "location");
+    return key ? s2di_evaluate_index(reader, key + 2, s2di_expression_end(key + 1)) : SIZE_MAX;
+}
+
 static const char *users_name(const s2di_token *name) {
     const char *text = name->word->text;
     const size_t bytes = strlen(S2DI_RENAMED_PREFIX);
@@ -61,6 +66,21 @@ static bool take_as_slots(rewriter *self, const s2di_variable *variable, size_t 
     return true;
 }
 
+/* C sets an unsigned uniform, or a vector of booleans, as signed integers. 0 for any other type. */
+static s2d_uniform_type signed_twin(const s2di_token *type) {
+    if (s2di_is_any(type, "uvec2 uvec3 uvec4 bvec2 bvec3 bvec4"))
+        return (s2d_uniform_type)(S2D_UNIFORM_IVEC2 + type->word->text[4] - '2');
+    return s2di_is(type, "uint") ? S2D_UNIFORM_INT : 0;
+}
+
+static void write_with_twin(s2di_stage *stage, const s2di_token *type, const s2di_token *name) {
+    const char *text = name->word->text;
+    S2DI_WRITE(stage, name, "uniform %s " S2DI_RENAMED_PREFIX "%s; %s %s;", type_names[signed_twin(type)], text,
+               type->word->text, text);
+    S2DI_PUT_CODE(stage->reader, &stage->before_main, name, "%s = %s(" S2DI_RENAMED_PREFIX "%s);", text,
+                  type->word->text, text);
+}
+
 static void rewrite_uniform(rewriter *self, const s2di_declaration *from, const s2di_variable *variable) {
     s2di_stage *stage = self->stage;
     s2di_reader *reader = stage->reader;
@@ -74,6 +94,9 @@ static void rewrite_uniform(rewriter *self, const s2di_declaration *from, const 
                                             : 1;
     s2di_declared_uniform uniform = {users_name(variable->name), uniform_type(from->type),
                                      length == SIZE_MAX ? 0 : length, reader->es ? initial : NULL};
+    const bool has_twin = signed_twin(from->type) && !variable->array && (initial || !variable->initializer);
+    if (has_twin)
+        uniform = (s2di_declared_uniform){uniform.name, signed_twin(from->type), 1, initial};
     if (uniform.type == S2D_UNIFORM_TEXTURE && take_as_slots(self, variable, uniform.count))
         return;
     if (stage->desc.form == S2DI_FORM_FRAGMENT_ALONE && s2di_is(variable->name, "colDiffuse") &&
@@ -89,6 +112,10 @@ static void rewrite_uniform(rewriter *self, const s2di_declaration *from, const 
                          "with numbers, constants and constructors, or set \"%s\" from C.",
                          uniform.name);
     reader->failed = reader->failed || !S2DI_PUSH(reader->env, reader->call, stage->uniforms, uniform);
+    if (has_twin) {
+        write_with_twin(stage, from->type, variable->name);
+        return;
+    }
     S2DI_WRITE(stage, variable->name, "uniform");
     if (takes_its_length)
         S2DI_WRITE(stage, variable->name, "%s %s[%zu]", from->type->word->text, variable->name->word->text, length);
@@ -128,8 +155,8 @@ static void rewrite_block(rewriter *self, const s2di_declaration *block) {
 
 /* Every output becomes a plain variable. The colour is the one at location 0, or else frag_color, or else the first. */
 static void note_output(rewriter *self, const s2di_declaration *from, const s2di_variable *variable) {
-    const s2di_token *location = s2di_find_in_layout(from, "location");
-    const int rank = location ? (s2di_is(location + 2, "0") ? 4 : 1) : s2di_is(variable->name, "frag_color") ? 3 : 2;
+    const size_t location = s2di_location_of(self->stage->reader, from);
+    const int rank = location == 0 ? 4 : location != SIZE_MAX ? 1 : s2di_is(variable->name, "frag_color") ? 3 : 2;
     if (rank <= self->output_rank || !s2di_is_any(from->type, "vec3 vec4"))
         return;
     self->output_rank = rank;

@@ -41,6 +41,8 @@ void s2di_prune_library(s2di_stage *stage);
 /* globals.c: uniforms, inputs, outputs and initializers, and the function through which the library enters. */
 void s2di_rewrite_globals(s2di_stage *stage);
 
+/* From its layout(...), or SIZE_MAX. */
+size_t s2di_location_of(s2di_reader *reader, const s2di_declaration *from);
 /* Writes one variable of a declaration by itself, with no qualifiers, up to its initializer. */
 void s2di_write_variable(s2di_stage *stage, const s2di_declaration *from, const s2di_variable *variable);
 

@@ -191,6 +191,14 @@ static void advance(preprocessor *self) {
         s2di_expand_macros(self->stage->reader, begin, end, false, &self->stage->output);
 }
 
+/* Mesa takes such a byte for the end of the text, and blames something else. */
+static void check_ascii(const s2di_stage *stage) {
+    for (size_t i = 0; i < stage->output.count; i++)
+        if ((uint8_t)stage->output.items[i].word->text[0] > 0x7F)
+            s2di_reader_fail(stage->reader, S2D_ERROR_SHADER, &stage->output.items[i],
+                             "GLSL is ASCII outside its comments, and this line is not. Type it again.");
+}
+
 void s2di_preprocess(s2di_stage *stage) {
     s2di_reader *reader = stage->reader;
     preprocessor self = {.stage = stage};
@@ -203,4 +211,5 @@ void s2di_preprocess(s2di_stage *stage) {
         s2di_reader_fail(reader, S2D_ERROR_SHADER, self.conditions.items[self.conditions.count - 1].opening,
                          "an #if is never closed. Add its #endif.");
     s2di_free(reader->env, self.conditions.items);
+    check_ascii(stage);
 }

@@ -1,4 +1,6 @@
 /* From text to tokens, and lists of them. */
+#include "base/file.h"
+#include "base/parse/words.h"
 #include "glsl/reader.h"
 
 enum { LOOK_AHEAD = 4, MAX_TOKENS_WRITTEN = 16 * S2DI_MAX_SHADER_TOKENS };
@@ -79,6 +81,11 @@ static size_t blank_bytes(const char *text) {
         return strcspn(text, "\n");
     if (text[0] == '\\' && text[1] == '\n')
         return count;
+    /* Pasted text brings these: a no-break space, a space of no width, a byte order mark. */
+    if (strncmp(text, "\xC2\xA0", 2) == 0)
+        return count;
+    if (strncmp(text, "\xE2\x80\x8B", 3) == 0 || s2di_bom_bytes(text) > 0)
+        return 3;
     return *text == ' ' || (*text >= '\t' && *text <= '\r');
 }
 
@@ -131,12 +138,7 @@ void s2di_pair_brackets(s2di_reader *reader, s2di_tokens *tokens) {
 }
 
 bool s2di_is_any(const s2di_token *token, const char *choices) {
-    const char *text = token->word->text;
-    const size_t count = strlen(text);
-    for (const char *found = choices; count > 0 && (found = strstr(found, text)); found++)
-        if ((found == choices || found[-1] == ' ') && (found[count] == ' ' || found[count] == '\0'))
-            return true;
-    return false;
+    return s2di_has_word(choices, token->word->text);
 }
 
 const s2di_token *s2di_expression_end(const s2di_token *token) {

@@ -24,13 +24,11 @@ static void write_varying(s2di_stage *stage, const s2di_declaration *outer, cons
 /* The name under which it crosses. Stages that give locations need not agree on names. */
 static const char *shared_name(s2di_stage *stage, const s2di_declaration *from, const s2di_variable *variable) {
     s2di_reader *reader = stage->reader;
-    const s2di_token *key = s2di_find_in_layout(from, "location");
-    const s2di_constant *location =
-        key && variable->name == from->names ? s2di_evaluate(reader, key + 2, s2di_expression_end(key + 1)) : NULL;
+    const size_t location = variable->name == from->names ? s2di_location_of(reader, from) : SIZE_MAX;
     const char *name = variable->name->word->text;
-    if (!location || !(location->components[0] >= 0 && location->components[0] < S2DI_MAX_VARYING_LOCATIONS))
+    if (location >= S2DI_MAX_VARYING_LOCATIONS)
         return name;
-    const char **known = &reader->varying_names[(size_t)location->components[0]];
+    const char **known = &reader->varying_names[location];
     if (!stage->desc.is_fragment)
         *known = name;
     return *known ? *known : name;

@@ -2,11 +2,12 @@
 #include "platform/headless.h"
 
 #include <pthread.h>
-#include <string.h>
 
 #define EGL_NO_X11
 #include <EGL/egl.h>
 #include <EGL/eglext.h>
+
+#include "base/parse/words.h"
 
 enum { MAX_DEVICES = 32 };
 
@@ -74,14 +75,6 @@ static s2d_gl_proc get_proc_address(const char *name) {
     return eglGetProcAddress(name);
 }
 
-static bool has_word(const char *list, const char *word) {
-    const size_t length = strlen(word);
-    for (const char *at = list; at && (at = strstr(at, word)); at += length)
-        if ((at == list || at[-1] == ' ') && (at[length] == ' ' || at[length] == 0))
-            return true;
-    return false;
-}
-
 /* One that tells of GPU resets, if the driver has such. */
 static EGLContext create_context(const egl_context *egl) {
     const EGLint es[] = {EGL_CONTEXT_OPENGL_RESET_NOTIFICATION_STRATEGY_EXT, EGL_LOSE_CONTEXT_ON_RESET,
@@ -137,7 +130,7 @@ static bool try_devices(egl_context *egl, bool software, bool gles) {
     if (!list || !describe || !list(MAX_DEVICES, devices, &count))
         return false;
     for (EGLint i = 0; i < count; i++)
-        if (has_word(describe(devices[i], EGL_EXTENSIONS), "EGL_MESA_device_software") == software &&
+        if (s2di_has_word(describe(devices[i], EGL_EXTENSIONS), "EGL_MESA_device_software") == software &&
             try_display(egl, EGL_PLATFORM_DEVICE_EXT, devices[i], gles))
             return true;
     return false;
@@ -151,9 +144,9 @@ static bool open_context(egl_context *egl, const char *call, bool gles) {
                          "this process was forked from one that had used the graphics driver, which cannot survive "
                          "that. Fork before the first context, or exec after the fork.");
     const char *extensions = eglQueryString(EGL_NO_DISPLAY, EGL_EXTENSIONS);
-    const bool created = (has_word(extensions, "EGL_EXT_platform_device") &&
+    const bool created = (s2di_has_word(extensions, "EGL_EXT_platform_device") &&
                           (try_devices(egl, false, gles) || try_devices(egl, true, gles))) ||
-                         (has_word(extensions, "EGL_MESA_platform_surfaceless") &&
+                         (s2di_has_word(extensions, "EGL_MESA_platform_surfaceless") &&
                           try_display(egl, EGL_PLATFORM_SURFACELESS_MESA, EGL_DEFAULT_DISPLAY, gles));
     if (!created)
         return S2DI_FAIL(&egl->env, S2D_ERROR_PLATFORM, call,

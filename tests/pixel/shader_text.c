@@ -92,6 +92,10 @@ TEST(names_that_an_older_glsl_left_free_can_be_used) {
         {"const float A = round(0.75);", "A == 1.0 && round(1.25) == 1.0"},
         {"uniform float filter = 2.0; float smooth(float flat) { return flat * filter; } bool active = true;",
          "active && smooth(3.0) == 6.0"},
+        {"layout(packed) uniform Block { float zero; }; float packed = 2.0;", "packed == 2.0 + zero"},
+        {"uniform sampler2D white; ivec2 textureSize(sampler2D s, int level) { return ivec2(7); }\n"
+         "vec4 texture(sampler2D s, vec2 at) { return texture2D(s, at) * 2.0; }",
+         "texture(white, uv) == 2.0 * s2d_texel(uv) && textureSize(white, 0).x == 7"},
     };
     for (size_t i = 0; i < COUNT(cases); i++)
         expect_truth(gc, cases[i][0], cases[i][1]);
@@ -100,6 +104,36 @@ TEST(names_that_an_older_glsl_left_free_can_be_used) {
     s2d_set_effect(gc, effect);
     draw_box(gc, RECT(0, 0, 8, 8), RED);
     expect_pixel(gc, 4, 4, WHITE, 0);
+}
+
+TEST(pasted_text_loses_its_unseen_spaces_and_is_told_of_other_characters) {
+    expect_truth(gc, "float\xC2\xA0k =\xE2\x80\x8B 1.0; // \xC3\xA9\n\xEF\xBB\xBF#if 0\n\xC3\xA9\n#endif", "k == 1.0");
+    const char *minus = EFFECT("\nfloat k = \xE2\x88\x92 1.0;", "color");
+    assert_int_equal(s2d_program_create(gc, &(s2d_program_desc){.effect_source = minus}).id, 0);
+    expect_error(gc, S2D_ERROR_SHADER, "effect:2: GLSL is ASCII");
+}
+
+TEST(unsigned_uniforms_and_vectors_of_booleans_are_set_as_integers) {
+    expect_truth(gc, "uniform uint a = 0xFFFFFFFEu, b; uniform uvec2 c = uvec2(1, 2); uint d = c.y + b;",
+                 "a == 4294967294u && d == 2u");
+    const s2d_effect effect =
+        effect_from(gc, EFFECT("uniform uint seed; uniform bvec3 on, sample;",
+                               "vec4(vec3(on) * float(seed == 0xFFFFFFFFu) + vec3(sample), 1.0)"));
+    s2d_effect_set_int(gc, effect, "seed", -1);
+    s2d_effect_set_array(gc, effect, "on", S2D_UNIFORM_IVEC3, (const int32_t[]){5, 0, 1}, 1);
+    s2d_effect_set_array(gc, effect, "sample", S2D_UNIFORM_IVEC3, (const int32_t[]){0, 1, 0}, 1);
+    s2d_set_effect(gc, effect);
+    draw_box(gc, RECT(0, 0, 8, 8), RED);
+    expect_pixel(gc, 4, 4, WHITE, 0);
+}
+
+TEST(the_colour_is_the_output_at_location_0_however_that_is_written) {
+    const char *stage =
+        "const int FIRST = 0; layout(location = 1) out vec4 a; layout(location = FIRST + 0u) out vec4 b;\n"
+        "void main() { a = vec4(1, 0, 0, 1); b = vec4(0, 1, 0, 1); }";
+    s2d_set_program(gc, program_from(gc, &(s2d_program_desc){.fragment_source = stage}));
+    draw_box(gc, RECT(0, 0, 8, 8), WHITE);
+    expect_pixel(gc, 4, 4, GREEN, 0);
 }
 
 TEST(a_fragment_stage_alone_cannot_take_a_block) {
@@ -253,6 +287,9 @@ int main(void) {
         ENTRY(a_bad_directive_or_bracket_is_reported_at_its_line),
         ENTRY(initializers_and_precisions_mean_the_same_on_es),
         ENTRY(names_that_an_older_glsl_left_free_can_be_used),
+        ENTRY(pasted_text_loses_its_unseen_spaces_and_is_told_of_other_characters),
+        ENTRY(unsigned_uniforms_and_vectors_of_booleans_are_set_as_integers),
+        ENTRY(the_colour_is_the_output_at_location_0_however_that_is_written),
         ENTRY(a_fragment_stage_alone_cannot_take_a_block),
         ENTRY(what_es_cannot_compile_says_why),
         ENTRY(alpha_is_right_however_a_sampler_is_reached),
