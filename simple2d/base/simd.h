@@ -25,6 +25,7 @@
  *   add_int                on int32, wrapping
  *   signs                  the top bit of each lane, as a 4-bit mask
  *   top_byte               of each lane, as an int32
+ *   scale_bytes            each byte times its lane's share, an int32 out of 255, rounded
  *   narrow                 four int32 from -32768 to 32767 as four int16 in lanes 0 and 1, and again in 2 and 3
  *   zip_low, zip_high      (a0, b0, a1, b1) and (a2, b2, a3, b3)
  *   S2DI_V4_SHUFFLE        (a[i], a[j], b[k], b[l]) for constant lanes */

@@ -42,8 +42,7 @@ S2DI_INLINE s2di_v4 scale_colors(s2di_v4 pixels, s2di_v4 factors) {
 }
 
 S2DI_INLINE s2di_v4 premultiply(s2di_v4 pixels) {
-    const s2di_v4 factors = s2di_v4_mul(s2di_v4_to_float(s2di_v4_top_byte(pixels)), s2di_v4_splat(1.0F / 255));
-    return s2di_v4_or(scale_colors(pixels, factors), s2di_v4_and(pixels, s2di_v4_splat_bits(255U * ALPHA)));
+    return s2di_v4_scale_bytes(s2di_v4_or(pixels, s2di_v4_splat_bits(255U * ALPHA)), s2di_v4_top_byte(pixels));
 }
 
 S2DI_INLINE s2di_v4 unpremultiply(s2di_v4 pixels) {

@@ -62,6 +62,10 @@ static void check_bits(lanes a, lanes b) {
     CHECK_LANES(s2di_v4_xor(x, y), u, a.u[i] ^ b.u[i]);
     CHECK_LANES(s2di_v4_add_int(x, y), u, a.u[i] + b.u[i]);
     CHECK_LANES(s2di_v4_top_byte(x), u, a.u[i] >> 24);
+    for (int shift = 0; shift < 32; shift += 8)
+        for (int i = 0; i < 4; i++)
+            CHECK((lanes_of(s2di_v4_scale_bytes(x, s2di_v4_top_byte(y))).u[i] >> shift & 255) ==
+                  ((a.u[i] >> shift & 255) * (b.u[i] >> 24) + 127) / 255);
     CHECK_LANES(s2di_v4_to_float(x), f, (float)(int32_t)a.u[i]);
     CHECK_MASK(s2di_v4_signs(x), a.u[i] >> 31);
     CHECK_MASK(s2di_v4_less(x, y), a.f[i] < b.f[i]);

@@ -114,6 +114,14 @@ S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
     return vreinterpretq_f32_u32(vshrq_n_u32(vreinterpretq_u32_f32(v), 24));
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_scale_bytes(s2di_v4 v, s2di_v4 shares) {
+    const uint8x16_t bytes = vreinterpretq_u8_f32(v);
+    const uint8x16_t spread = vreinterpretq_u8_u32(vmulq_n_u32(vreinterpretq_u32_f32(shares), 0x01010101));
+    const uint16x8_t low = vmull_u8(vget_low_u8(bytes), vget_low_u8(spread)), high = vmull_high_u8(bytes, spread);
+    return vreinterpretq_f32_u8(
+        vcombine_u8(vraddhn_u16(low, vrshrq_n_u16(low, 8)), vraddhn_u16(high, vrshrq_n_u16(high, 8))));
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_narrow(s2di_v4 v) {
     const uint16x4_t narrow = vmovn_u32(vreinterpretq_u32_f32(v));
     return vreinterpretq_f32_u16(vcombine_u16(narrow, narrow));

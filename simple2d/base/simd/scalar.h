@@ -7,6 +7,7 @@
 typedef union {
     float f[4];
     uint32_t u[4];
+    uint8_t bytes[16];
     uint64_t halves[2];
 } s2di_v4;
 
@@ -124,6 +125,12 @@ S2DI_INLINE s2di_v4 s2di_v4_add_int(s2di_v4 a, s2di_v4 b) {
 
 S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
     S2DI_EACH_LANE(u, v.u[i] >> 24);
+}
+
+S2DI_INLINE s2di_v4 s2di_v4_scale_bytes(s2di_v4 v, s2di_v4 shares) {
+    for (size_t i = 0; i < sizeof v.bytes; i++)
+        v.bytes[i] = (uint8_t)((v.bytes[i] * shares.u[i / 4] + 127) / 255);
+    return v;
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_narrow(s2di_v4 v) {

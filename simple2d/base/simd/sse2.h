@@ -116,6 +116,17 @@ S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
     return _mm_castsi128_ps(_mm_srli_epi32(_mm_castps_si128(v), 24));
 }
 
+S2DI_INLINE __m128i s2di_scale_words(__m128i words, __m128i shares) {
+    return _mm_mulhi_epu16(_mm_add_epi16(_mm_mullo_epi16(words, shares), _mm_set1_epi16(128)), _mm_set1_epi16(257));
+}
+
+S2DI_INLINE s2di_v4 s2di_v4_scale_bytes(s2di_v4 v, s2di_v4 shares) {
+    const __m128i twice = _mm_or_si128(_mm_castps_si128(shares), _mm_slli_epi32(_mm_castps_si128(shares), 16));
+    const __m128i even = s2di_scale_words(_mm_and_si128(_mm_castps_si128(v), _mm_set1_epi16(255)), twice);
+    const __m128i odd = s2di_scale_words(_mm_srli_epi16(_mm_castps_si128(v), 8), twice);
+    return _mm_castsi128_ps(_mm_or_si128(even, _mm_slli_epi16(odd, 8)));
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_narrow(s2di_v4 v) {
     return _mm_castsi128_ps(_mm_packs_epi32(_mm_castps_si128(v), _mm_castps_si128(v)));
 }

@@ -118,6 +118,17 @@ S2DI_INLINE s2di_v4 s2di_v4_top_byte(s2di_v4 v) {
     return wasm_u32x4_shr(v, 24);
 }
 
+S2DI_INLINE v128_t s2di_scale_words(v128_t words, v128_t shares) {
+    const v128_t product = wasm_i16x8_add(wasm_i16x8_mul(words, shares), wasm_i16x8_splat(128));
+    return wasm_u16x8_shr(wasm_i16x8_add(product, wasm_u16x8_shr(product, 8)), 8);
+}
+
+S2DI_INLINE s2di_v4 s2di_v4_scale_bytes(s2di_v4 v, s2di_v4 shares) {
+    const v128_t twice = wasm_v128_or(shares, wasm_i32x4_shl(shares, 16));
+    return wasm_v128_or(s2di_scale_words(wasm_v128_and(v, wasm_i16x8_splat(255)), twice),
+                        wasm_i16x8_shl(s2di_scale_words(wasm_u16x8_shr(v, 8), twice), 8));
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_narrow(s2di_v4 v) {
     return wasm_i16x8_narrow_i32x4(v, v);
 }
