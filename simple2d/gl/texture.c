@@ -62,6 +62,12 @@ static void attach(s2di_gl *gl, uint32_t framebuffer, uint32_t texture) {
     gl->api.FramebufferTexture2D(GL_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture, 0);
 }
 
+static void delete_framebuffer(s2di_gl *gl, s2di_gl_texture *texture) {
+    gl->cache.framebuffer = UINT32_MAX;
+    gl->api.DeleteFramebuffers(1, &texture->framebuffer);
+    texture->framebuffer = 0;
+}
+
 bool s2di_gl_texture_add_framebuffer(s2di_gl *gl, s2di_gl_texture *texture, const char *label) {
     texture->framebuffer = S2DI_GL_LOST_NAME;
     if (s2di_gl_is_lost(gl))
@@ -69,7 +75,9 @@ bool s2di_gl_texture_add_framebuffer(s2di_gl *gl, s2di_gl_texture *texture, cons
     gl->api.GenFramebuffers(1, &texture->framebuffer);
     attach(gl, texture->framebuffer, texture->name);
     s2di_gl_label(gl, S2DI_GL_FRAMEBUFFER, texture->framebuffer, label);
-    return gl->api.CheckFramebufferStatus(GL_FRAMEBUFFER) == GL_FRAMEBUFFER_COMPLETE || s2di_gl_is_lost(gl);
+    if (gl->api.CheckFramebufferStatus(GL_FRAMEBUFFER) != GL_FRAMEBUFFER_COMPLETE && !s2di_gl_is_lost(gl))
+        delete_framebuffer(gl, texture);
+    return texture->framebuffer != 0;
 }
 
 void s2di_gl_texture_destroy(s2di_gl *gl, s2di_gl_texture *texture) {
@@ -77,10 +85,8 @@ void s2di_gl_texture_destroy(s2di_gl *gl, s2di_gl_texture *texture) {
     for (uint32_t unit = 0; unit < S2DI_TEXTURE_UNITS; unit++)
         if (gl->cache.textures[unit] == texture->name)
             gl->cache.textures[unit] = UINT32_MAX;
-    if (texture->framebuffer) {
-        gl->cache.framebuffer = UINT32_MAX;
-        gl->api.DeleteFramebuffers(1, &texture->framebuffer);
-    }
+    if (texture->framebuffer)
+        delete_framebuffer(gl, texture);
     if (!texture->borrowed)
         gl->api.DeleteTextures(1, &texture->name);
 }

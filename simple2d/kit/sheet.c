@@ -6,9 +6,9 @@ static void release_sheet(s2d_context *gc, void *object) {
     s2di_sheet *sheet = object;
     s2di_env *env = s2di_env_of(gc);
     for (size_t i = 0; i < sheet->owned_textures.count; i++) {
-        /* Frames show their texture's handle, so the user may have destroyed it. */
+        /* Frames show their texture's handle, so the user may have destroyed it, or be drawing into it. */
         s2di_texture *texture = s2di_texture_find(gc, sheet->owned_textures.items[i].id);
-        if (texture)
+        if (texture && !texture->is_pushed)
             s2di_texture_destroy(gc, texture);
     }
     for (size_t i = 0; i < sheet->owned_names.count; i++)

@@ -172,9 +172,11 @@ bool s2di_texture_make_target(s2d_context *gc, const char *call, s2di_texture *t
     if (texture->gl.framebuffer)
         return true;
     s2di_texture_will_change(gc, texture);
+    if (!add_framebuffer(gc, call, texture))
+        return false;
     s2di_atlas_remove(gc, texture);
     s2di_drop_backup(gc, texture);
-    return add_framebuffer(gc, call, texture);
+    return true;
 }
 
 bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *texture, int width, int height) {

@@ -134,6 +134,18 @@ TEST(one_file_can_list_its_pages_and_the_sheet_owns_them) {
     expect_error(gc, S2D_ERROR_HANDLE, "s2d_draw_frame");
 }
 
+TEST(a_page_that_is_being_drawn_into_outlasts_its_sheet) {
+    const s2d_sheet sheet = load_text(gc, "{" FRAMES "}");
+    const s2d_texture page = s2d_sheet_frame(gc, sheet, 0).texture;
+    s2d_copy_target(gc, page);
+    s2d_push_target(gc, page);
+    s2d_sheet_destroy(gc, sheet);
+    s2d_clear(gc, GREEN);
+    s2d_pop_target(gc);
+    s2d_draw_texture(gc, page, 0, 0);
+    expect_pixel(gc, 0, 0, GREEN, 0);
+}
+
 TEST(a_given_texture_stands_for_the_image) {
     write_text_file("bare.json", "{" FRAMES ",\"meta\":{\"image\":\"absent.png\"}}");
     const s2d_sheet_desc desc = {.texture = solid_texture(gc, BLUE)};
@@ -253,6 +265,7 @@ int main(void) {
         ENTRY(real_sheets_keep_their_names_pivots_and_tags),
         ENTRY(the_same_file_saved_other_ways_reads_the_same),
         ENTRY(one_file_can_list_its_pages_and_the_sheet_owns_them),
+        ENTRY(a_page_that_is_being_drawn_into_outlasts_its_sheet),
         ENTRY(a_given_texture_stands_for_the_image),
         ENTRY(a_bad_file_is_named_with_the_cause),
         ENTRY(a_file_of_another_kind_is_named),
