@@ -1,6 +1,6 @@
 /* A stable sort in linear time. */
-#ifndef S2DI_DRAW_SORT_H
-#define S2DI_DRAW_SORT_H
+#ifndef S2DI_SORT_H
+#define S2DI_SORT_H
 
 #include <stddef.h>
 #include <stdint.h>

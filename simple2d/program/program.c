@@ -32,11 +32,12 @@ static bool copy_strings(s2di_env *env, const char *call, s2di_program *program)
 }
 
 static void release(s2d_context *gc, void *object) {
+    s2di_resources *resources = s2di_resources_of(gc);
     s2di_program *program = object;
-    for (size_t i = 0; i < s2di_resources_of(gc)->watched_programs.count; i++)
-        if (s2di_resources_of(gc)->watched_programs.items[i] == program)
-            s2di_resources_of(gc)->watched_programs.items[i] =
-                s2di_resources_of(gc)->watched_programs.items[--s2di_resources_of(gc)->watched_programs.count];
+    for (size_t i = 0; i < resources->watched_programs.count; i++)
+        if (resources->watched_programs.items[i] == program)
+            resources->watched_programs.items[i] =
+                resources->watched_programs.items[--resources->watched_programs.count];
     s2di_build_free(gc, &program->build);
     s2di_shader_files_free(s2di_env_of(gc), &program->watched_files);
     s2di_free(s2di_env_of(gc), program->folder);

@@ -36,19 +36,20 @@ bool s2di_make_current(s2d_context *gc, const char *call) {
 }
 
 s2di_gl *s2di_use_gl(s2d_context *gc) {
+    s2di_gl *gl = s2di_gl_of(gc);
+    s2di_resources *resources = s2di_resources_of(gc);
     /* Two guests can share one GL context. */
-    const bool had_the_last_word =
-        s2di_current_context == gc && s2di_resources_of(gc)->in_frame && !s2di_resources_of(gc)->in_raw_gl;
+    const bool had_the_last_word = s2di_current_context == gc && resources->in_frame && !resources->in_raw_gl;
     if (!had_the_last_word)
         s2di_make_current(gc, "simple2d");
     /* A query is dear in a browser, and a canvas of ours has only its own framebuffer. */
-    const bool is_our_canvas = s2di_gl_of(gc)->webgl && s2di_resources_of(gc)->platform.handle;
-    if (s2di_resources_of(gc)->gl_is_shared && !s2di_resources_of(gc)->in_frame && !is_our_canvas)
-        s2di_gl_note_host(s2di_gl_of(gc));
-    if (s2di_resources_of(gc)->gl_is_shared && !had_the_last_word)
-        s2di_gl_take_over(s2di_gl_of(gc));
-    s2di_resources_of(gc)->canvas_is_bound = false;
-    return s2di_gl_of(gc);
+    const bool is_our_canvas = gl->webgl && resources->platform.handle;
+    if (resources->gl_is_shared && !resources->in_frame && !is_our_canvas)
+        s2di_gl_note_host(gl);
+    if (resources->gl_is_shared && !had_the_last_word)
+        s2di_gl_take_over(gl);
+    resources->canvas_is_bound = false;
+    return gl;
 }
 
 void s2di_leave_gl(s2d_context *gc) {

@@ -42,10 +42,11 @@ void s2di_report_handle(s2d_context *gc, const char *call, const char *noun, uin
 
 void *s2di_module(s2d_context *gc, const char *call, s2di_module_index index, const s2di_object_type *type,
                   size_t bytes) {
-    if (!s2di_resources_of(gc)->modules[index]) {
-        s2di_resources_of(gc)->modules[index] = s2di_allocate(s2di_env_of(gc), call, 1, bytes);
-        if (s2di_resources_of(gc)->modules[index])
-            s2di_resources_of(gc)->modules[index]->type = type;
+    s2di_object **module = &s2di_resources_of(gc)->modules[index];
+    if (!*module) {
+        *module = s2di_allocate(s2di_env_of(gc), call, 1, bytes);
+        if (*module)
+            (*module)->type = type;
     }
-    return s2di_resources_of(gc)->modules[index];
+    return *module;
 }

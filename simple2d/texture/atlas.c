@@ -27,10 +27,10 @@ static void empty_page(s2di_atlas *atlas, page *emptied) {
 }
 
 bool s2di_atlas_create(s2d_context *gc, const char *call) {
-    s2di_resources_of(gc)->atlas = s2di_allocate(s2di_env_of(gc), call, 1, sizeof *s2di_resources_of(gc)->atlas);
-    for (size_t i = 0; s2di_resources_of(gc)->atlas && i < MAX_PAGES; i++)
-        empty_page(s2di_resources_of(gc)->atlas, &s2di_resources_of(gc)->atlas->pages[i]);
-    return s2di_resources_of(gc)->atlas != NULL;
+    s2di_atlas *atlas = s2di_resources_of(gc)->atlas = s2di_allocate(s2di_env_of(gc), call, 1, sizeof *atlas);
+    for (size_t i = 0; atlas && i < MAX_PAGES; i++)
+        empty_page(atlas, &atlas->pages[i]);
+    return atlas != NULL;
 }
 
 static page *page_of(s2di_atlas *atlas, const s2di_texture *texture) {
@@ -82,12 +82,13 @@ bool s2di_atlas_admit(s2d_context *gc, const char *call, s2di_texture *texture, 
 }
 
 void s2di_atlas_remove(s2d_context *gc, s2di_texture *texture) {
-    if (!s2di_resources_of(gc)->atlas || !texture->atlas.page)
+    s2di_atlas *atlas = s2di_resources_of(gc)->atlas;
+    if (!atlas || !texture->atlas.page)
         return;
-    page *home = page_of(s2di_resources_of(gc)->atlas, texture);
+    page *home = page_of(atlas, texture);
     texture->atlas.page = NULL;
     if (--home->copy_count == 0)
-        empty_page(s2di_resources_of(gc)->atlas, home);
+        empty_page(atlas, home);
 }
 
 /* Empties each page that is mostly dead or idle. Its busy textures come back, packed tight, as they are drawn. */
