@@ -293,6 +293,32 @@ static bool declares_uniform(const s2di_stage *stage, const char *name) {
     return false;
 }
 
+static void declare_members(s2di_stage *stage, const s2di_token *brace) {
+    s2di_reader *reader = stage->reader;
+    for (const s2di_token *next = brace + 1; next < brace + brace->span;) {
+        const s2di_declaration each = s2di_read_declaration(next);
+        for (s2di_variable variable = {0}; s2di_next_variable(&each, &variable);) {
+            const s2di_declared_uniform member = {s2di_reader_format(reader, ".%s", users_name(variable.name)),
+                                                  .count = 1};
+            reader->failed = reader->failed || !S2DI_PUSH(reader->env, reader->call, stage->uniforms, member);
+        }
+        next = each.end;
+    }
+}
+
+/* So that a member which the compiler removed can be told from a misspelt one. */
+static void declare_members_of_structs(s2di_stage *stage) {
+    bool has_struct = false;
+    for (size_t i = 0; i < stage->uniforms.count; i++)
+        has_struct |= !stage->uniforms.items[i].type;
+    for (const s2di_token *next = stage->tokens.items; has_struct && !s2di_is_end(next);) {
+        const s2di_declaration each = s2di_read_declaration(next);
+        if (each.members && !next->is_library)
+            declare_members(stage, each.members);
+        next = each.end;
+    }
+}
+
 void s2di_rewrite_globals(s2di_stage *stage) {
     rewriter self = {stage, .textures_name = stage->desc.textures_name};
     if (self.textures_name)
@@ -313,4 +339,5 @@ void s2di_rewrite_globals(s2di_stage *stage) {
         next = each.end;
     }
     write_entry(&self, last_of_users);
+    declare_members_of_structs(stage);
 }

@@ -21,7 +21,7 @@ typedef struct {
 } s2di_stage_desc;
 
 typedef struct {
-    const char *name;
+    const char *name;             /* after a dot, that of a member of some struct */
     s2d_uniform_type type;        /* 0: a struct, or a type that the library cannot set */
     size_t count;                 /* 0: an array whose length could not be worked out */
     const s2di_constant *initial; /* if the driver is not given its initializer */

@@ -21,6 +21,18 @@ static S2DI_COLD void report_uniform(s2d_context *gc, const char *call, const s2
                 problem, program->desc.label, list);
 }
 
+/* GL does not list the members of a struct that nothing reads, so one passes if the text has a member of that name. */
+static const s2di_uniform *find_unread(const s2di_build *build, const char *name) {
+    const size_t stem_bytes = strcspn(name, "[.");
+    const s2di_uniform *whole = s2di_uniforms_find(build, name, stem_bytes);
+    if (!whole || whole->type ||
+        (name[stem_bytes] == '[' && !whole->open_ended && strtoul(name + stem_bytes + 1, NULL, 10) >= whole->count))
+        return NULL;
+    const char *dot = strrchr(name, '.');
+    const s2di_uniform *member = dot ? s2di_uniforms_find(build, dot, strcspn(dot, "[")) : whole;
+    return member && member->declared ? whole : NULL;
+}
+
 static S2DI_NOINLINE const s2di_uniform *find_part(const s2di_build *build, const char *name, uint32_t *element) {
     const char *bracket = strrchr(name, '[');
     char *end = NULL;
@@ -29,11 +41,7 @@ static S2DI_NOINLINE const s2di_uniform *find_part(const s2di_build *build, cons
                                     ? s2di_uniforms_find(build, name, (size_t)(bracket - name))
                                     : NULL;
     *element = (uint32_t)S2DI_MIN(index, UINT32_MAX);
-    if (array)
-        return array;
-    /* GL does not list the members of a struct that nothing reads. */
-    const s2di_uniform *whole = s2di_uniforms_find(build, name, strcspn(name, "[."));
-    return whole && !whole->type ? whole : NULL;
+    return array && array->declared ? array : find_unread(build, name);
 }
 
 S2DI_INLINE s2d_uniform find(s2d_context *gc, const char *call, s2d_effect handle, const char *name) {
@@ -43,7 +51,7 @@ S2DI_INLINE s2d_uniform find(s2d_context *gc, const char *call, s2d_effect handl
     const s2di_build *build = &effect->program->build;
     uint32_t element = 0;
     const s2di_uniform *uniform = s2di_uniforms_find(build, name, strlen(name));
-    if (!uniform)
+    if (!uniform || !uniform->declared)
         uniform = find_part(build, name, &element);
     if (uniform && uniform->declared)
         return (s2d_uniform){handle, (uint32_t)(uniform - build->uniforms.items), element};

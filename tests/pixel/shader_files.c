@@ -89,6 +89,18 @@ TEST(handles_and_values_survive_a_reload_that_moves_the_uniforms) {
     expect_cells(gc, 8, "B");
 }
 
+TEST(a_member_that_an_edit_stops_reading_can_still_be_set) {
+    const char *const texts[] = {EFFECT("struct S { vec4 a[2]; }; uniform S s;", "s.a[0] + s.a[1]"),
+                                 EFFECT("struct S { vec4 a[2]; }; uniform S s;", "color")};
+    const s2d_effect effect = effect_in_file(gc, "main.glsl", texts[0]);
+    write_text_file("main.glsl", texts[1]);
+    draw_frame(gc, effect);
+    expect_cells(gc, 8, "R");
+    s2d_effect_set_color(gc, effect, "s.a", GREEN);
+    s2d_effect_set_color(gc, effect, "s.a[1]", GREEN);
+    expect_no_error(gc);
+}
+
 TEST(a_broken_edit_is_reported_once_and_the_old_program_runs_on) {
     write_text_file("part.glsl", "#define SWAP grba\n");
     const s2d_effect effect = effect_in_file(gc, "main.glsl", EFFECT("#include \"part.glsl\"", "color.SWAP"));
@@ -178,6 +190,7 @@ int main(void) {
         ENTRY(an_error_names_the_file_that_holds_it),
         ENTRY(a_byte_order_mark_or_other_line_ends_change_nothing),
         ENTRY(handles_and_values_survive_a_reload_that_moves_the_uniforms),
+        ENTRY(a_member_that_an_edit_stops_reading_can_still_be_set),
         ENTRY(a_broken_edit_is_reported_once_and_the_old_program_runs_on),
         ENTRY(a_save_by_rename_is_seen),
         ENTRY(files_are_followed_after_a_change_of_folder_and_through_a_link),

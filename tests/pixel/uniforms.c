@@ -163,6 +163,23 @@ TEST(members_of_a_struct_are_set_by_their_full_names) {
     expect_cells(gc, 8, "G");
 }
 
+TEST(a_misspelt_member_is_an_error_and_an_unread_one_is_not) {
+    const s2d_effect effect = effect_from(
+        gc,
+        EFFECT("struct Cone { float sides[2]; }; struct Light { vec4 tint; Cone cone; }; uniform Light lights[2], off;"
+               "uniform Fog { float depth; } fog;",
+               "lights[0].tint"));
+    const char *const unread[] = {"lights[1].cone.sides[1]", "off.cone.sides", "fog.depth"};
+    for (size_t i = 0; i < COUNT(unread); i++)
+        s2d_effect_set_float(gc, effect, unread[i], 1);
+    expect_no_error(gc);
+    const char *const wrong[] = {"lights[0].tnit", "lights[2].tint", "off.cone.side[0]", "fog.deep"};
+    for (size_t i = 0; i < COUNT(wrong); i++) {
+        s2d_effect_set_color(gc, effect, wrong[i], RED);
+        expect_error(gc, S2D_ERROR_ARGUMENT, wrong[i]);
+    }
+}
+
 TEST(uniforms_start_at_their_initializers) {
     const s2d_effect effect = effect_from(
         gc, EFFECT("uniform vec4 tint = vec4(0, 1, 0, 1); uniform int on[2] = int[2](0, 1);", "tint * float(on[1])"));
@@ -202,6 +219,7 @@ int main(void) {
         ENTRY(a_wrong_name_or_type_lists_the_uniforms),
         ENTRY(uniforms_are_listed_without_the_librarys_own),
         ENTRY(members_of_a_struct_are_set_by_their_full_names),
+        ENTRY(a_misspelt_member_is_an_error_and_an_unread_one_is_not),
         ENTRY(uniforms_start_at_their_initializers),
         ENTRY(a_sampler_follows_its_texture_and_is_white_without_one),
     };
