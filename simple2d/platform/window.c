@@ -9,6 +9,8 @@ enum { DEFAULT_WIDTH = 1280, DEFAULT_HEIGHT = 720 };
 #define FIRST_DELTA_SECONDS (1.0f / 60)
 #define MAX_DELTA_SECONDS 0.25f
 #define ENDLESS_SECONDS 1e9
+#define GAMEPAD_SAMPLING_SECONDS (1.0 / 60)
+#define LONGEST_SLEEP_SECONDS 3600.0 /* Windows and browsers count it in 32 bits of milliseconds */
 
 static bool open_window(s2d_window *window, const char *call, const s2d_window_desc *desc) {
     if (!s2di_window_settings_init(window, call, desc))
@@ -118,7 +120,15 @@ bool s2di_window_has_news(s2d_window *window) {
     const s2di_resources *resources = s2di_resources_of(window->gc);
     return window->stale || resources->unsettled_frame == resources->frame_number || window->closing ||
            window->frame_count == 0 || !s2di_queue_is_empty(&window->queue) || input->mouse.x != input->last_mouse.x ||
-           input->mouse.y != input->last_mouse.y;
+           input->mouse.y != input->last_mouse.y || s2di_input_gamepads_differ(input, window->gamepads);
+}
+
+double s2di_window_seconds_to_sleep(s2d_window *window, int64_t deadline) {
+    bool has_gamepad = false;
+    for (int i = 0; i < S2D_MAX_GAMEPADS; i++)
+        has_gamepad |= window->gamepads[i].connected;
+    const double left = (double)(deadline - window->clock.now(window->clock.user_data)) / (double)S2DI_SECOND;
+    return fmin(left, has_gamepad ? GAMEPAD_SAMPLING_SECONDS : LONGEST_SLEEP_SECONDS);
 }
 
 bool s2d_window_wait(s2d_window *window, double timeout_seconds) {

@@ -90,8 +90,10 @@ struct s2d_window {
 bool s2di_window_open(s2d_window *window, const char *call, const s2d_window_desc *desc);
 bool s2di_window_open_capture(s2d_window *window, const char *call, const s2d_window_desc *desc, const char *path);
 
-/* Whether a frame begun now would have anything new to it. */
+/* Whether a frame begun now would have anything new to it. Sample `gamepads` first. */
 bool s2di_window_has_news(s2d_window *window);
+/* How long a wait may sleep before it looks again, since gamepads have no events. 0 or less past the deadline. */
+double s2di_window_seconds_to_sleep(s2d_window *window, int64_t deadline);
 
 /* Checks the desc, and fills in `settings` and `frame_period`. */
 bool s2di_window_settings_init(s2d_window *window, const char *call, const s2d_window_desc *desc);

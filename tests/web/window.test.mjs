@@ -190,6 +190,24 @@ withProbe('a gamepad, a dropped file, a locked pointer and fullscreen', '/unstyl
     await page.waitForFunction('document.pointerLockElement == canvas');
 });
 
+withProbe('a gamepad ends a wait when it comes or changes, and not while it rests', '/bare.html', {}, async (page) => {
+    const settle = async () => {
+        await page.waitForTimeout(200);
+        return page.evaluate('seen.length');
+    };
+    await page.command('sleep');
+    await page.waitForFunction('!Module.FS.analyzePath("/command").exists');
+    await page.evaluate(() => {
+        window.pad = {index: 0, connected: true, mapping: 'standard', axes: [0, 0, 0, 0], buttons: []};
+        navigator.getGamepads = () => [pad];
+        dispatchEvent(new Event('gamepadconnected'));
+    });
+    await page.waitForFunction('seen.at(-1).pad[0]');
+    assert.equal(await settle(), await settle());
+    await page.evaluate('pad.axes[0] = 1');
+    await page.waitForFunction('seen.at(-1).pad[1] == 1');
+});
+
 withProbe('frames follow requestAnimationFrame, and query nothing', '/bare.html', {}, async (page) => {
     await page.waitForFunction('seen.length > 5');
     const queries = await page.evaluate(async () => {

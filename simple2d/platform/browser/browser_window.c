@@ -1,13 +1,9 @@
 /* The back end for a canvas in a page. Its `backend_data` is the last text taken from the script. */
 #include "platform/browser/browser.h"
 
-static double milliseconds(int64_t nanoseconds) {
-    return (double)nanoseconds * (1000.0 / (double)S2DI_SECOND);
-}
-
 static s2di_window_shape poll(s2d_window *window) {
     if (!window->closing)
-        simple2d_await_frame(window, milliseconds(window->frame_period));
+        simple2d_await_frame(window, (double)window->frame_period * (1000 / (double)S2DI_SECOND));
     s2di_browser_poll_gamepads(window);
     s2di_canvas_report report;
     s2di_js_fit_canvas(window, s2d_get_context_info(window->gc).max_texture_size, &report);
@@ -27,13 +23,15 @@ static void never_sleep(int64_t deadline, void *user_data) {
 }
 
 static bool wait(s2d_window *window, int64_t deadline) {
-    while (!s2di_window_has_news(window)) {
-        const int64_t left = deadline - window->clock.now(window->clock.user_data);
-        if (left <= 0)
+    for (;;) {
+        s2di_browser_poll_gamepads(window);
+        if (s2di_window_has_news(window))
+            return true;
+        const double seconds = s2di_window_seconds_to_sleep(window, deadline);
+        if (seconds <= 0)
             return false;
-        simple2d_sleep(window, ceil(milliseconds(left)));
+        simple2d_sleep(window, ceil(seconds * 1000));
     }
-    return true;
 }
 
 static void apply(s2d_window *window, s2di_window_setting setting) {

@@ -110,6 +110,7 @@ mergeInto(LibraryManager.library, {
         s2diInput.attach(view);
         s2diPage.listen(view, canvas, 'webglcontextrestored', () => _s2di_browser_spoil(address));
         s2diPage.listen(view, window, 'resize', () => _s2di_browser_spoil(address)); // the ratio may be all that changed
+        s2diPage.listen(view, window, 'gamepadconnected', () => {});
         s2diPage.listen(view, canvas, 'fullscreenchange', () => {
             view.wantsFullscreen = document.fullscreenElement == canvas;
             s2diInput.focus(view);
@@ -165,8 +166,8 @@ mergeInto(LibraryManager.library, {
     simple2d_sleep__async: true,
     simple2d_sleep: function (address, milliseconds) {
         return Asyncify.handleSleep((resume) => {
-            const view = s2diPage.views[address], longestTimeout = 0x7FFFFFFF;
-            const timer = setTimeout(() => view.wake(), Math.min(milliseconds, longestTimeout));
+            const view = s2diPage.views[address];
+            const timer = setTimeout(() => view.wake(), milliseconds);
             view.hasSlept = true;
             view.wake = () => {
                 view.wake = null;

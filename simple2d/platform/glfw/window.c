@@ -4,9 +4,6 @@
 
 #include "platform/glfw/wayland.h"
 
-#define GAMEPAD_SAMPLING_SECONDS (1.0 / 60)
-#define LONGEST_WAIT_SECONDS 3600.0 /* Windows counts it in 32 bits of milliseconds */
-
 /* GLFW has one queue for all windows, so a wait on one must end for any. */
 static s2d_window *open_windows; /* NOLINT(cppcoreguidelines-avoid-non-const-global-variables) */
 
@@ -55,20 +52,12 @@ static void present(s2d_window *window) {
 }
 
 static bool has_news(s2d_window *window) {
+    s2di_desktop_sample_gamepads(window);
     if (s2di_window_has_news(window) || glfwWindowShouldClose(window->glfw_handle))
         return true;
     const s2di_window_shape now = read_shape(window->glfw_handle), last = window->shape;
-    s2di_desktop_sample_gamepads(window);
     return now.pixel_width != last.pixel_width || now.pixel_height != last.pixel_height ||
-           now.pixel_ratio != last.pixel_ratio || now.focused != last.focused ||
-           s2di_input_gamepads_differ(&window->input, window->gamepads);
-}
-
-static bool has_gamepad(const s2d_window *window) {
-    bool connected = false;
-    for (int i = 0; i < S2D_MAX_GAMEPADS; i++)
-        connected |= window->gamepads[i].connected;
-    return connected;
+           now.pixel_ratio != last.pixel_ratio || now.focused != last.focused;
 }
 
 /* GLFW's own wait also ends for events that mean nothing to a program, such as a buffer coming back. */
@@ -78,10 +67,10 @@ static bool wait_for_news(s2d_window *window, int64_t deadline) {
         for (s2d_window *open = open_windows; open; open = s2di_desktop_of(open)->next)
             if (has_news(open))
                 return true;
-        const double seconds = (double)(deadline - window->clock.now(window->clock.user_data)) / (double)S2DI_SECOND;
+        const double seconds = s2di_window_seconds_to_sleep(window, deadline);
         if (seconds <= 0)
             return false;
-        glfwWaitEventsTimeout(fmin(seconds, has_gamepad(window) ? GAMEPAD_SAMPLING_SECONDS : LONGEST_WAIT_SECONDS));
+        glfwWaitEventsTimeout(seconds);
     }
 }
 
