@@ -141,7 +141,7 @@ static void obey(preprocessor *self, const s2di_token *directive, const s2di_tok
     static const char needless_extensions[] =
         "GL_GOOGLE_include_directive GL_ARB_shading_language_include GL_OES_standard_derivatives "
         "GL_ARB_separate_shader_objects GL_EXT_shader_texture_lod GL_ARB_shader_texture_lod "
-        "GL_ARB_explicit_attrib_location";
+        "GL_ARB_explicit_attrib_location GL_EXT_draw_buffers";
     s2di_stage *stage = self->stage;
     s2di_reader *reader = stage->reader;
     const s2di_token *operand = directive + 1;

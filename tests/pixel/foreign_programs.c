@@ -189,6 +189,19 @@ TEST(stages_meet_by_block_or_by_location_on_every_version) {
          "#version 450 core\nstruct S { vec4 tint; }; layout(location = 1) in flat int n; layout(location = 0) in S "
          "Input;\n"
          "layout(location = 0) out vec4 c; void main() { if (n != 2) discard; c = Input.tint; }"},
+        {START "out DATA { vec4 tint; } given;\n" PLACE "given.tint = color; }",
+         "in DATA { vec4 tint; }; out vec4 c; void main() { c = tint; }"},
+        {START "out DATA { vec4 tint; };\n" PLACE "tint = color; }",
+         "in DATA { vec4 tint; } got; out vec4 c; void main() { c = got.tint; }"},
+        {START "layout(location = 2) out OUT { vec4 tint; } given;\n" PLACE "given.tint = color; }",
+         "layout(location = 2) in IN { vec4 tint; } got; out vec4 c; void main() { c = got.tint; }"},
+        {START "layout(location = 0) out vec4 outColor;\n" PLACE "outColor = color; }",
+         "layout(location = 0) in vec4 inColor; out vec4 outColor; void main() { outColor = inColor; }"},
+        {START "layout(location = 0) out vec4 a; layout(location = 1) out vec4 b;\n" PLACE "a = color; b = -a; }",
+         "layout(location = 1) in vec4 a; layout(location = 0) in vec4 b; out vec4 c; void main() { c = b - a; }"},
+        {START "invariant varying vec4 tint;\n" PLACE "tint = color; }",
+         "#extension GL_EXT_draw_buffers : require\n"
+         "invariant varying vec4 tint; void main() { gl_FragData[0] = tint; }"},
     };
     for (size_t i = 0; i < COUNT(stages); i++) {
         s2d_program_desc desc = plain_program_desc(12);
