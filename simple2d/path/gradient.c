@@ -10,8 +10,10 @@
 enum { RAMP_TEXELS = 2 * S2D_MAX_GRADIENT_STOPS, RAMPS = 256, TABLE_SLOTS = 2 * RAMPS };
 enum { FLAG_SPREAD_SHIFT = 2, FLAG_LAST = 16 };
 
+/* What a row was made from. A stop is kept as its bits. */
 typedef struct {
-    s2d_color texels[RAMP_TEXELS];
+    uint64_t stop_count, form; /* the second is the kind and the spread */
+    uint64_t stops[S2D_MAX_GRADIENT_STOPS];
 } ramp;
 
 typedef struct s2di_ramps {
@@ -62,16 +64,17 @@ static bool check_gradient(s2di_workspace *work, const s2d_gradient *gradient) {
     return true;
 }
 
-/* Returns how many bytes it takes. */
-static size_t encode_ramp(const s2d_gradient *gradient, ramp *out) {
+static void write_row(s2d_context *gc, ramps *cache, const s2d_gradient *gradient) {
     const unsigned flags = (unsigned)gradient->kind | (unsigned)gradient->spread << FLAG_SPREAD_SHIFT;
+    s2d_color texels[RAMP_TEXELS] = {{0}};
     for (size_t i = 0; i < gradient->stop_count; i++) {
         const uint32_t steps = (uint32_t)(gradient->stops[i].offset * 0xFFFFFF);
-        out->texels[2 * i] = (s2d_color){(uint8_t)steps, (uint8_t)(steps >> 8), (uint8_t)(steps >> 16),
-                                         (uint8_t)(flags | (i + 1 == gradient->stop_count ? FLAG_LAST : 0))};
-        out->texels[2 * i + 1] = gradient->stops[i].color;
+        texels[2 * i] = (s2d_color){(uint8_t)steps, (uint8_t)(steps >> 8), (uint8_t)(steps >> 16),
+                                    (uint8_t)(flags | (i + 1 == gradient->stop_count ? FLAG_LAST : 0))};
+        texels[2 * i + 1] = gradient->stops[i].color;
     }
-    return 2 * gradient->stop_count * sizeof *out->texels;
+    s2di_texture_write(gc, cache->texture, (s2di_box){0, cache->count, RAMP_TEXELS, cache->count + 1}, texels,
+                       RAMP_TEXELS);
 }
 
 static void forget_ramps(s2d_context *gc, ramps *cache) {
@@ -85,51 +88,78 @@ static void forget_ramps(s2d_context *gc, ramps *cache) {
     memset(cache->table, 0, sizeof cache->table);
 }
 
-/* The slot of the table that has these stops, or the empty one where they belong. */
-static uint16_t *find_slot(ramps *cache, const ramp *wanted, size_t bytes) {
-    for (uint64_t hash = s2di_hash_bytes(wanted, bytes);; hash++) {
+S2DI_INLINE uint64_t form_of(const s2d_gradient *gradient) {
+    return (uint64_t)(unsigned)gradient->kind << 32 | (unsigned)gradient->spread;
+}
+
+/* Its halves are read apart, because they were most likely just written apart. */
+S2DI_INLINE uint64_t bits_of_stop(const s2d_gradient *gradient, size_t index) {
+    uint32_t offset = 0;
+    memcpy(&offset, &gradient->stops[index].offset, sizeof offset);
+    return (uint64_t)offset << 32 | s2di_color_bits(gradient->stops[index].color);
+}
+
+/* The slot of the table that has these stops, or the empty one where they belong. There are not too many. */
+S2DI_INLINE uint16_t *find_slot(ramps *cache, const s2d_gradient *gradient) {
+    uint64_t hash = form_of(gradient);
+    for (size_t i = 0; i < gradient->stop_count; i++)
+        hash = s2di_hash_mix(hash, bits_of_stop(gradient, i));
+    for (;; hash++) {
         uint16_t *slot = &cache->table[hash % TABLE_SLOTS];
-        if (*slot == 0 || memcmp(&cache->rows[*slot - 1], wanted, bytes) == 0)
+        if (*slot == 0)
+            return slot;
+        const ramp *row = &cache->rows[*slot - 1];
+        uint64_t difference = (row->stop_count ^ gradient->stop_count) | (row->form ^ form_of(gradient));
+        for (size_t i = 0; i < gradient->stop_count; i++)
+            difference |= row->stops[i] ^ bits_of_stop(gradient, i);
+        if (difference == 0)
             return slot;
     }
 }
 
-bool s2di_find_ramp(s2di_workspace *work, const s2d_gradient *gradient, s2di_ramp *found) {
-    s2d_context *gc = work->gc;
-    if (!check_gradient(work, gradient))
-        return false;
+s2di_ramp s2di_known_ramp(const s2d_context *gc, const s2d_gradient *gradient) {
+    const s2di_workspace *work = s2di_module_find(gc, S2DI_MODULE_SHAPES);
+    const uint16_t slot = work && work->ramps && gradient->stop_count <= S2D_MAX_GRADIENT_STOPS
+                              ? *find_slot(work->ramps, gradient)
+                              : 0;
+    return (s2di_ramp){slot > 0 ? work->ramps->texture : NULL, (uint8_t)(slot - 1)};
+}
+
+static s2di_ramp add_ramp(s2di_workspace *work, const s2d_gradient *gradient) {
     if (!work->ramps)
         work->ramps = s2di_allocate(work->job.env, work->job.call, 1, sizeof *work->ramps);
     ramps *cache = work->ramps;
     if (!cache)
-        return false;
-    ramp wanted;
-    const size_t bytes = encode_ramp(gradient, &wanted);
-    uint16_t *slot = find_slot(cache, &wanted, bytes);
-    if (*slot == 0) {
-        if (cache->count == RAMPS) {
-            forget_ramps(gc, cache);
-            slot = find_slot(cache, &wanted, bytes);
-        }
-        const s2d_texture_desc desc = {RAMP_TEXELS, RAMPS, .label = "gradients", .filter = S2D_FILTER_NEAREST,
-                                       .alpha = S2D_ALPHA_PREMULTIPLIED};
-        if (!cache->texture)
-            cache->texture = s2di_texture_create(gc, work->job.call, &desc);
-        if (!cache->texture)
-            return false;
-        ramp *added = memcpy(&cache->rows[cache->count], &wanted, bytes);
-        s2di_texture_write(gc, cache->texture, (s2di_box){0, cache->count, RAMP_TEXELS, cache->count + 1},
-                           added->texels, RAMP_TEXELS);
-        *slot = ++cache->count;
-    }
-    *found = (s2di_ramp){cache->texture, (uint8_t)(*slot - 1)};
-    return true;
+        return (s2di_ramp){0};
+    if (cache->count == RAMPS)
+        forget_ramps(work->gc, cache);
+    const s2d_texture_desc desc = {RAMP_TEXELS, RAMPS, .label = "gradients", .filter = S2D_FILTER_NEAREST,
+                                   .alpha = S2D_ALPHA_PREMULTIPLIED};
+    if (!cache->texture)
+        cache->texture = s2di_texture_create(work->gc, work->job.call, &desc);
+    if (!cache->texture)
+        return (s2di_ramp){0};
+    write_row(work->gc, cache, gradient);
+    ramp *added = &cache->rows[cache->count];
+    added->stop_count = gradient->stop_count;
+    added->form = form_of(gradient);
+    for (size_t i = 0; i < gradient->stop_count; i++)
+        added->stops[i] = bits_of_stop(gradient, i);
+    *find_slot(cache, gradient) = (uint16_t)(cache->count + 1);
+    return (s2di_ramp){cache->texture, (uint8_t)cache->count++};
+}
+
+s2di_ramp s2di_find_ramp(s2di_workspace *work, const s2d_gradient *gradient) {
+    if (!check_gradient(work, gradient))
+        return (s2di_ramp){0};
+    const s2di_ramp known = s2di_known_ramp(work->gc, gradient);
+    return known.texture ? known : add_ramp(work, gradient);
 }
 
 /* In its texcoords, `from` is (0, 0) and `to` is (1, 0). */
 bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2di_paint *out) {
-    s2di_ramp found;
-    if (!s2di_find_ramp(work, gradient, &found))
+    const s2di_ramp found = s2di_find_ramp(work, gradient);
+    if (!found.texture)
         return false;
     const s2di_point from = s2di_point_of(gradient->from);
     const s2di_point span = s2di_point_sub(s2di_point_of(gradient->to), from);

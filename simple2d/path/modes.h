@@ -50,9 +50,10 @@ static inline s2di_v4 s2di_head(s2d_vec2 position, s2d_vec2 texcoord) {
 
 /* Four values from 0 to 65535, rounded down, as `data`. */
 S2DI_INLINE uint64_t s2di_pack_words(s2di_v4 values) {
-    uint32_t words[4];
-    s2di_v4_store(words, s2di_v4_truncate(values));
-    return words[0] | (uint64_t)words[1] << 16 | (uint64_t)words[2] << 32 | (uint64_t)words[3] << 48;
+    const s2di_v4 centered = s2di_v4_add_int(s2di_v4_truncate(values), s2di_v4_splat_bits((uint32_t)INT16_MIN));
+    uint64_t words[2];
+    s2di_v4_store(words, s2di_v4_narrow(centered));
+    return words[0] ^ 0x8000800080008000U;
 }
 
 /* Whether the vertices will be moved after they are written, so that they cannot count on the pixel grid or the clip.

@@ -67,14 +67,19 @@ S2DI_INLINE bool s2di_paint_box(s2di_workspace *work, const s2di_paint *paint, s
     return true;
 }
 
-/* gradient.c. These check the gradient, and may flush. */
+/* gradient.c */
 
+/* Where a gradient's stops are. */
 typedef struct {
-    s2di_texture *texture;
+    s2di_texture *texture; /* NULL for nowhere */
     uint8_t row;
 } s2di_ramp;
 
-bool s2di_find_ramp(s2di_workspace *work, const s2d_gradient *gradient, s2di_ramp *found);
+/* Only for stops that have been drawn before, which shows that all but the gradient's two points are sound. */
+s2di_ramp s2di_known_ramp(const s2d_context *gc, const s2d_gradient *gradient);
+
+/* These check the gradient, and may flush. */
+s2di_ramp s2di_find_ramp(s2di_workspace *work, const s2d_gradient *gradient);
 bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2di_paint *out);
 
 /* strips.c. Draws an outline in device pixels, for the pixel grid and the clip as they are now. */

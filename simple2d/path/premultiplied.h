@@ -2,14 +2,17 @@
 #ifndef S2DI_PATH_PREMULTIPLIED_H
 #define S2DI_PATH_PREMULTIPLIED_H
 
-#include "base/maths.h"
-#include "base/simd.h"
+#include "renderer/sprite_vertex.h"
 
 /* A transparent colour keeps a trace of itself, so that it comes back as it was. */
 static inline s2di_v4 s2di_premultiplied(s2d_color color) {
     const float trace = 1e-6F;
-    return s2di_v4_mul(s2di_v4_set(color.r, color.g, color.b, UINT8_MAX),
-                       s2di_v4_splat((float)color.a / UINT8_MAX + trace));
+    const s2di_v4 bytes = s2di_v4_splat_bits((uint32_t)s2di_color_bits(color));
+    const s2di_v4 in_place = s2di_v4_to_float(s2di_v4_and(bytes, s2di_v4_from_halves(0xFF00000000FFU, 0xFF0000U)));
+    const s2di_v4 channels =
+        s2di_v4_mul_add(in_place, s2di_v4_set(1, 1.0F / 256, 1.0F / 65536, 0), s2di_v4_set(0, 0, 0, UINT8_MAX));
+    const s2di_v4 alpha = s2di_v4_to_float(s2di_v4_top_byte(bytes));
+    return s2di_v4_mul(channels, s2di_v4_mul_add(alpha, s2di_v4_splat(1.0F / UINT8_MAX), s2di_v4_splat(trace)));
 }
 
 /* `amount` is from 0 to 1. */

@@ -52,11 +52,6 @@ static inline double s2di_doubled_area(s2d_vec2 a, s2d_vec2 b, s2d_vec2 c) {
            ((double)b.y - (double)a.y) * ((double)c.x - (double)a.x);
 }
 
-/* The corners of the square from -1 to 1, clockwise from the top left. */
-static inline s2d_vec2 s2di_corner_sign(int corner) {
-    return (s2d_vec2){corner == 1 || corner == 2 ? 1.0F : -1.0F, corner < 2 ? -1.0F : 1.0F};
-}
-
 /* The square of a large float needs a double. */
 static inline float s2di_length(s2d_vec2 v) {
     return (float)sqrt((double)v.x * (double)v.x + (double)v.y * (double)v.y);

@@ -7,43 +7,44 @@
 /* In pixels. A smaller disc needs the shader for boxes, which knows that its far side is near. */
 #define SMALLEST_DISC_RADIUS 1.5F
 
-S2DI_INLINE void write_placed(s2d_context *gc, const s2di_placed_rect *placed, s2d_vec2 corner, uint8_t mode,
-                              uint64_t data, s2d_color color) {
-    s2di_write_rect(gc, placed, corner, s2di_tail(gc, color, S2DI_NO_SLOT, mode, s2di_box_detail(gc), data));
+S2DI_INLINE s2di_v4 shape_tail(const s2d_context *gc, uint8_t mode, uint64_t data, s2d_color color) {
+    return s2di_tail(gc, color, S2DI_NO_SLOT, mode, s2di_box_detail(gc), data);
 }
 
 S2DI_INLINE void draw_box(s2d_context *gc, const char *call, const s2di_placed_rect *placed, uint8_t mode,
                           uint64_t data, s2d_color color) {
     if (s2di_reserve_shape(gc, call, mode))
-        write_placed(gc, placed, s2di_padded_corner(placed), mode, data, color);
+        s2di_write_rect(gc, placed, s2di_padded_corners(placed->pixel), shape_tail(gc, mode, data, color));
+}
+
+/* Around the quad, as s2di_write_rect has them. */
+S2DI_INLINE void find_heads(const s2di_placed_rect *placed, s2di_v4 texcoords, s2di_v4 heads[4]) {
+    const s2di_v4 others = S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3);
+    const s2di_corners at = {s2di_rect_points(placed, texcoords), s2di_rect_points(placed, others)};
+    heads[0] = S2DI_V4_SHUFFLE(at.diagonal, texcoords, 0, 1, 0, 1);
+    heads[1] = S2DI_V4_SHUFFLE(at.cross, others, 0, 1, 0, 1);
+    heads[2] = S2DI_V4_SHUFFLE(at.diagonal, texcoords, 2, 3, 2, 3);
+    heads[3] = S2DI_V4_SHUFFLE(at.cross, others, 2, 3, 2, 3);
 }
 
 /* Four quads around the hole, so that a large outline does not shade all that it surrounds. */
-static void draw_hollow_rect(s2d_context *gc, const char *call, const s2di_placed_rect *placed, s2d_vec2 hole,
-                             uint8_t mode, uint64_t data, s2d_color color) {
-    const s2d_vec2 corner = s2di_padded_corner(placed);
+S2DI_INLINE void draw_hollow_rect(s2d_context *gc, const char *call, const s2di_placed_rect *placed, s2di_v4 hole,
+                                  uint8_t mode, s2di_v4 tail) {
     s2di_v4 outer[4];
     s2di_v4 inner[4];
-    for (int i = 0; i < 4; i++) {
-        const s2d_vec2 sign = s2di_corner_sign(i);
-        const s2di_v4 texcoords = s2di_v4_set(sign.x * corner.x, sign.y * corner.y, sign.x * hole.x, sign.y * hole.y);
-        const s2di_v4 points = s2di_rect_points(placed, texcoords);
-        outer[i] = S2DI_V4_SHUFFLE(points, texcoords, 0, 1, 0, 1);
-        inner[i] = S2DI_V4_SHUFFLE(points, texcoords, 2, 3, 2, 3);
-    }
-    const s2di_v4 tail = s2di_tail(gc, color, S2DI_NO_SLOT, mode, s2di_box_detail(gc), data);
+    find_heads(placed, s2di_padded_corners(placed->pixel), outer);
+    find_heads(placed, s2di_v4_mul(hole, s2di_v4_set(-1, -1, 1, 1)), inner);
     for (int i = 0; i < 4 && s2di_reserve_shape(gc, call, mode); i++)
         s2di_write_quad(gc, outer[i], outer[(i + 1) % 4], inner[(i + 1) % 4], inner[i], tail);
 }
 
-/* GL covers the pixels whose centres it holds. */
-static void draw_hard_rect(s2d_context *gc, const char *call, const s2di_placed_rect *placed, s2d_vec2 corner,
+/* GL covers the pixels whose centres it holds. `half_height` is in texcoords. */
+static void draw_hard_rect(s2d_context *gc, const char *call, s2di_placed_rect placed, float half_height,
                            s2d_color color) {
     if (!s2di_reserve_quad(gc, call))
         return;
-    const s2di_v4 texcoords = s2di_v4_set(-corner.x, -corner.y, corner.x, corner.y);
-    const s2di_corners at = {s2di_rect_points(placed, texcoords),
-                             s2di_rect_points(placed, S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3))};
+    const s2di_corners at = {s2di_rect_points(&placed, s2di_v4_set(-1, -half_height, 1, half_height)),
+                             s2di_rect_points(&placed, s2di_v4_set(1, -half_height, -1, half_height))};
     s2di_write_corners(gc, at, s2di_v4_set(0, 0, 1, 1), s2di_tail(gc, color, S2DI_NO_SLOT, 0, 0, 0));
 }
 
@@ -60,26 +61,27 @@ S2DI_INLINE void fill_box(s2d_context *gc, const char *call, s2di_point center, 
         return;
     }
     if (radius == 0 && !s2di_antialiases(gc)) {
-        draw_hard_rect(gc, call, &placed, (s2d_vec2){1, 1}, color);
+        draw_hard_rect(gc, call, placed, 1, color);
         return;
     }
     radius = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
-    const uint64_t radii = radius > 0 ? s2di_pack_fractions(radius / half_size.x, radius / half_size.y) : 0;
+    const uint64_t radii = radius > 0 ? s2di_pack_fractions(s2di_v4_mul(s2di_v4_splat(radius), placed.per_unit)) : 0;
     draw_box(gc, call, &placed, S2DI_MODE_BOX, radii | S2DI_FILLED, color);
 }
 
-/* `radii` and `band` are in texcoords. */
+/* `radii` and `band` are in texcoords, and hold their pairs twice. */
 S2DI_INLINE void draw_outline(s2d_context *gc, const char *call, const s2di_placed_rect *placed, uint8_t mode,
-                              s2d_vec2 radii, s2d_vec2 band, s2d_color color) {
+                              s2di_v4 radii, s2di_v4 band, s2d_color color) {
     if (!s2di_antialiases(gc)) /* a thinner one would break up */
-        band = (s2d_vec2){S2DI_MAX(band.x, placed->pixel.x), S2DI_MAX(band.y, placed->pixel.y)};
-    const uint64_t data = s2di_pack_fractions(radii.x, radii.y) | s2di_pack_fractions(band.x, band.y) << 32;
+        band = s2di_v4_max(band, placed->pixel);
+    const uint64_t data = s2di_pack_fractions(S2DI_V4_SHUFFLE(radii, band, 0, 1, 0, 1));
     const float corner_bulge = 0.3F; /* just over 1 - cos 45 degrees */
     const float smallest_hole_pixels = 16;
-    const s2d_vec2 hole = {1 - band.x - S2DI_MAX(radii.x - band.x, 0) * corner_bulge - placed->pixel.x,
-                           1 - band.y - S2DI_MAX(radii.y - band.y, 0) * corner_bulge - placed->pixel.y};
-    if (S2DI_MIN(hole.x / placed->pixel.x, hole.y / placed->pixel.y) > smallest_hole_pixels / 2)
-        draw_hollow_rect(gc, call, placed, hole, mode, data, color);
+    const s2di_v4 inner_radii = s2di_v4_max(s2di_v4_sub(radii, band), s2di_v4_splat(0));
+    const s2di_v4 depth = s2di_v4_mul_add(inner_radii, s2di_v4_splat(corner_bulge), s2di_v4_add(band, placed->pixel));
+    if (s2di_all_less(s2di_v4_mul_add(placed->pixel, s2di_v4_splat(smallest_hole_pixels / 2), depth), 1))
+        draw_hollow_rect(gc, call, placed, s2di_v4_sub(s2di_v4_splat(1), depth), mode,
+                         shape_tail(gc, mode, data, color));
     else
         draw_box(gc, call, placed, mode, data, color);
 }
@@ -88,7 +90,7 @@ void s2di_outline_box(s2d_context *gc, const char *call, s2di_point center, s2d_
                       double width, s2d_color color) {
     s2di_placed_rect placed;
     if (!s2di_check_length(gc, call, "radius", radius) || !s2di_check_length(gc, call, "width", (float)width) ||
-        !s2di_place_rect(gc, call, center, half_size, S2DI_UPRIGHT, 0, &placed) || width == 0)
+        !s2di_place_upright_box(gc, call, center, half_size, 0, &placed) || width == 0)
         return;
     radius = S2DI_MIN(radius, S2DI_MIN(half_size.x, half_size.y));
     if (placed.is_huge)
@@ -96,8 +98,7 @@ void s2di_outline_box(s2d_context *gc, const char *call, s2di_point center, s2d_
                            &(s2di_huge_box){center, s2di_point_of(half_size), {1, 0}, (double)radius, .width = width},
                            color);
     else
-        draw_outline(gc, call, &placed, S2DI_MODE_BOX, (s2d_vec2){radius / half_size.x, radius / half_size.y},
-                     (s2d_vec2){(float)width / half_size.x, (float)width / half_size.y}, color);
+        draw_outline(gc, call, &placed, S2DI_MODE_BOX, s2di_v4_mul(s2di_v4_splat(radius), placed.per_unit), s2di_v4_mul(s2di_v4_splat((float)width), placed.per_unit), color);
 }
 
 bool s2di_try_ellipse_outline(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii, float width,
@@ -109,13 +110,12 @@ bool s2di_try_ellipse_outline(s2d_context *gc, const char *call, s2d_vec2 center
         !(width > 0 && radii.x > 0 && radii.y > 0 && width * S2DI_MAX(radii.x, radii.y) < deepest * shorter * shorter))
         return false;
     s2di_placed_rect placed;
-    if (!s2di_place_rect(gc, call, s2di_point_of(center), radii, S2DI_UPRIGHT, 0, &placed))
+    if (!s2di_place_upright_box(gc, call, s2di_point_of(center), radii, 0, &placed))
         return true;
-    const s2d_vec2 band = {width / radii.x, width / radii.y};
-    if (placed.is_huge || 1 - band.x < SMALLEST_DISC_RADIUS * placed.pixel.x ||
-        1 - band.y < SMALLEST_DISC_RADIUS * placed.pixel.y)
+    const s2di_v4 band = s2di_v4_mul(s2di_v4_splat(width), placed.per_unit);
+    if (placed.is_huge || !s2di_all_less(s2di_v4_mul_add(placed.pixel, s2di_v4_splat(SMALLEST_DISC_RADIUS), band), 1))
         return false;
-    draw_outline(gc, call, &placed, S2DI_MODE_ELLIPSE_OUTLINE, (s2d_vec2){1, 1}, band, color);
+    draw_outline(gc, call, &placed, S2DI_MODE_ELLIPSE_OUTLINE, s2di_v4_splat(1), band, color);
     return true;
 }
 
@@ -123,18 +123,18 @@ S2DI_NOINLINE static void fill_ellipse(s2d_context *gc, const char *call, s2d_ve
                                        s2d_color color) {
     s2di_placed_rect placed;
     if (!s2di_check_length(gc, call, "radius", radii.x) || !s2di_check_length(gc, call, "radius", radii.y) ||
-        !s2di_place_rect(gc, call, s2di_point_of(center), radii, S2DI_UPRIGHT, 0, &placed))
+        !s2di_place_upright_box(gc, call, s2di_point_of(center), radii, 0, &placed))
         return;
     if (placed.is_huge) {
         s2di_draw_huge_box(
             gc, call, &(s2di_huge_box){s2di_point_of(center), s2di_point_of(radii), {1, 0}, .is_ellipse = true}, color);
         return;
     }
-    const bool is_disc = S2DI_MAX(placed.pixel.x, placed.pixel.y) <= 1 / SMALLEST_DISC_RADIUS &&
-                         fabsf(placed.pixel.x - placed.pixel.y) < placed.pixel.x / 8;
+    const s2di_v4 unevenness = s2di_v4_div(placed.pixel, S2DI_V4_SWIZZLE(placed.pixel, 1, 0, 3, 2));
+    const bool is_disc = s2di_all_less(placed.pixel, 1 / SMALLEST_DISC_RADIUS) && s2di_all_less(unevenness, 1.125F);
     if (is_disc ? s2di_reserve_quad(gc, call) && s2di_use_shapes(gc, call)
                 : s2di_reserve_shape(gc, call, S2DI_MODE_BOX))
-        write_placed(gc, &placed, s2di_padded_corner(&placed), S2DI_MODE_BOX, S2DI_DISC, color);
+        s2di_write_rect(gc, &placed, s2di_padded_corners(placed.pixel), shape_tail(gc, S2DI_MODE_BOX, S2DI_DISC, color));
 }
 
 /* `box` is in device pixels. */
@@ -169,17 +169,13 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
     }
     if (!s2di_reserve_quad(gc, call))
         return;
-    /* Corners are placed directly, so that neighbours agree on them. */
-    const s2d_vec2 far = {rect.x + rect.w, rect.y + rect.h};
-    const s2di_v4 diagonal = s2di_place_pair(gc, (s2d_vec2){rect.x, rect.y}, far);
+    const s2di_corners at = s2di_place_corners(gc, rect);
     if (s2di_view_of(gc)->skewed) {
-        s2di_write_corners(
-            gc, (s2di_corners){diagonal, s2di_place_pair(gc, (s2d_vec2){far.x, rect.y}, (s2d_vec2){rect.x, far.y})},
-            s2di_v4_set(0, 0, 1, 1), s2di_tail(gc, color, S2DI_NO_SLOT, 0, 0, 0));
+        s2di_write_corners(gc, at, s2di_v4_set(0, 0, 1, 1), s2di_tail(gc, color, S2DI_NO_SLOT, 0, 0, 0));
         return;
     }
     float box[4];
-    s2di_v4_store(box, diagonal);
+    s2di_v4_store(box, at.diagonal);
     const s2di_box clip = s2di_clip_of(gc);
     const float coverage = fit_span(s2di_antialiases(gc), box[0], box[2], clip.x0, clip.x1, &box[0], &box[2]) *
                            fit_span(s2di_antialiases(gc), box[1], box[3], clip.y0, clip.y1, &box[1], &box[3]);
@@ -187,30 +183,17 @@ S2DI_NOINLINE static void fill_any_rect(s2d_context *gc, const char *call, s2d_r
     write_plain_box(gc, s2di_v4_load(box), color);
 }
 
-/* Whether the quick paths can place a point. */
-S2DI_INLINE bool is_upright_and_near(const s2d_context *gc) {
-    return !s2di_view_of(gc)->skewed && !s2di_view_of(gc)->distant;
-}
-
 void s2d_fill_rect(s2d_context *gc, s2d_rect rect, s2d_color color) {
-    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && is_upright_and_near(gc))) {
-        const s2di_v4 corners = s2di_v4_set(rect.x, rect.y, rect.x + rect.w, rect.y + rect.h);
-        const s2di_v4 box = s2di_place_upright(s2di_view_of(gc), corners);
-        const s2di_v4 swapped = S2DI_V4_SWIZZLE(box, 2, 3, 0, 1);
-        const s2di_v4 size = s2di_v4_abs(s2di_v4_sub(box, swapped));
-        /* Over a pixel, allowing for rounding, and under a million. */
-        const s2di_v4 signed_size = s2di_v4_xor(size, s2di_v4_set(-0.0F, -0.0F, 0, 0));
-        if (S2DI_LIKELY(s2di_v4_less(signed_size, s2di_v4_set(-0.999F, -0.999F, 1e6F, 1e6F)) == S2DI_ALL_LANES)) {
-            if (s2di_cull_extent(s2di_view_of(gc), s2di_v4_add(box, swapped), size) == S2DI_VISIBLE)
-                write_plain_box(gc, box, color);
-            return;
-        }
-    }
-    fill_any_rect(gc, __func__, rect, color);
+    s2di_v4 box;
+    bool is_visible = false;
+    if (!s2di_place_crisp_rect(gc, rect, 1e6F, &box, &is_visible))
+        fill_any_rect(gc, __func__, rect, color);
+    else if (is_visible)
+        write_plain_box(gc, box, color);
 }
 
 void s2d_fill_circle(s2d_context *gc, s2d_vec2 center, float radius, s2d_color color) {
-    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && is_upright_and_near(gc) && s2di_batch_has(gc, S2DI_FEATURE_SHAPES))) {
+    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && s2di_is_upright_and_near(gc) && s2di_batch_has(gc, S2DI_FEATURE_SHAPES))) {
         const float scale = fabsf(s2di_transform_of(gc)->a);
         const float pixels = radius * scale;
         const s2di_v4 middle = s2di_place_upright(s2di_view_of(gc), s2di_v4_load_pair(&center));
@@ -222,7 +205,7 @@ void s2d_fill_circle(s2d_context *gc, s2d_vec2 center, float radius, s2d_color c
                 const s2di_v4 texcoords = s2di_v4_mul(s2di_v4_splat(1 + 0.5F / pixels), s2di_v4_set(-1, -1, 1, 1));
                 const s2di_v4 half_size = s2di_v4_mul(s2di_view_of(gc)->diagonal, s2di_v4_splat(radius));
                 s2di_write_box(gc, s2di_v4_mul_add(half_size, texcoords, middle), texcoords,
-                               s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_BOX, s2di_box_detail(gc), S2DI_DISC));
+                               shape_tail(gc, S2DI_MODE_BOX, S2DI_DISC, color));
                 return;
             }
             if (visibility == S2DI_HIDDEN && s2di_vec2_is_finite(center))
@@ -290,7 +273,7 @@ void s2d_draw_line(s2d_context *gc, s2d_vec2 from, s2d_vec2 to, float width, s2d
     else if (s2di_antialiases(gc))
         draw_box(gc, __func__, &placed, S2DI_MODE_BOX, S2DI_FILLED, color);
     else /* at least a pixel wide, or it would break up */
-        draw_hard_rect(gc, __func__, &placed, (s2d_vec2){1, S2DI_MAX(placed.pixel.y / 2, 1)}, color);
+        draw_hard_rect(gc, __func__, placed, S2DI_MAX(s2di_pair_of(placed.pixel).y / 2, 1), color);
 }
 
 void s2d_draw_shadow(s2d_context *gc, s2d_rect rect, float radius, float blur, s2d_color color) {
@@ -300,15 +283,16 @@ void s2d_draw_shadow(s2d_context *gc, s2d_rect rect, float radius, float blur, s
     const s2d_vec2 half_size = s2di_rect_half_size(rect);
     s2di_placed_rect placed;
     if (!s2di_check_length(gc, __func__, "radius", radius) || !s2di_check_length(gc, __func__, "blur", blur) ||
-        !s2di_place_rect(gc, __func__, s2di_rect_center(rect), half_size, S2DI_UPRIGHT, blur * step_blurs / 2, &placed))
+        !s2di_place_upright_box(gc, __func__, s2di_rect_center(rect), half_size, blur * step_blurs / 2, &placed))
         return;
     /* In texcoords. The narrowest is what `data` can hold. */
     const float narrowest = 1.0F / 16384;
-    const s2d_vec2 step = {S2DI_MAX(blur * step_blurs / half_size.x, S2DI_MAX(placed.pixel.x, narrowest)),
-                           S2DI_MAX(blur * step_blurs / half_size.y, S2DI_MAX(placed.pixel.y, narrowest))};
+    const s2di_v4 step = s2di_v4_max(s2di_v4_mul(s2di_v4_splat(blur * step_blurs), placed.per_unit),
+                                     s2di_v4_max(placed.pixel, s2di_v4_splat(narrowest)));
     radius = S2DI_MIN(s2di_length((s2d_vec2){radius, blur * rounding_blurs}), S2DI_MIN(half_size.x, half_size.y));
-    const uint64_t data = s2di_pack_fractions(radius / half_size.x, radius / half_size.y) |
-                          s2di_pack_fractions(sqrtf(narrowest / step.x), sqrtf(narrowest / step.y)) << 32;
+    const uint64_t data =
+        s2di_pack_fractions(S2DI_V4_SHUFFLE(s2di_v4_mul(s2di_v4_splat(radius), placed.per_unit),
+                                            s2di_v4_sqrt(s2di_v4_div(s2di_v4_splat(narrowest), step)), 0, 1, 0, 1));
     if (s2di_reserve_shape(gc, __func__, S2DI_MODE_SHADOW))
-        write_placed(gc, &placed, (s2d_vec2){1 + step.x / 2, 1 + step.y / 2}, S2DI_MODE_SHADOW, data, color);
+        s2di_write_rect(gc, &placed, s2di_padded_corners(step), shape_tail(gc, S2DI_MODE_SHADOW, data, color));
 }

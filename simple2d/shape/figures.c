@@ -16,7 +16,12 @@ S2DI_INLINE uint64_t pack_signed(s2di_v4 values, float step) {
 }
 
 static bool is_too_large(const s2di_placed_rect *placed) {
-    return S2DI_MIN(placed->pixel.x, placed->pixel.y) < 2 / LARGEST_FIGURE;
+    return !s2di_all_greater(placed->pixel, 2 / LARGEST_FIGURE);
+}
+
+/* A float at a time: a wider load would wait for the stores that have most likely just written it. */
+S2DI_INLINE s2d_vec2 read_point(const s2d_vec2 *point) {
+    return (s2d_vec2){s2di_v4_first(s2di_v4_load_one(&point->x)), s2di_v4_first(s2di_v4_load_one(&point->y))};
 }
 
 /* Each holds its pair twice. */
@@ -38,7 +43,7 @@ S2DI_INLINE bool is_hidden(const s2d_context *gc, bounds box) {
 }
 
 typedef struct {
-    s2di_placed_rect placed; /* without `pixel` */
+    s2di_placed_rect placed; /* only its centre and axes */
     bounds box;
     s2di_v4 padded[3]; /* the heads that leave room for the smooth edge */
 } triangle;
@@ -94,7 +99,7 @@ bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b
 /* Colours cannot run on past their corners, so the margin is apart from the triangle itself: a quad along each side. */
 bool s2di_try_triangle_colors(s2d_context *gc, const char *call, const s2d_vec2 points[3], const s2d_color colors[3]) {
     triangle placed;
-    if (!s2di_may_try_figure(gc) || !points || !colors || !place_triangle(gc, points[0], points[1], points[2], &placed))
+    if (!s2di_may_try_figure(gc) || !points || !colors || !place_triangle(gc, read_point(&points[0]), read_point(&points[1]), read_point(&points[2]), &placed))
         return false;
     if (is_hidden(gc, placed.box))
         return true;
@@ -133,8 +138,8 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
     /* `data` has no space for the `uv` that an effect is owed. */
     if (!s2di_may_try_figure(gc) || !s2di_uses_sprite_program(gc))
         return false;
-    const s2di_v4 front = s2di_place_pair(gc, points[0], points[1]);
-    const s2di_v4 back = s2di_place_pair(gc, points[2], points[3]);
+    const s2di_v4 front = s2di_place_pair(gc, read_point(&points[0]), read_point(&points[1]));
+    const s2di_v4 back = s2di_place_pair(gc, read_point(&points[2]), read_point(&points[3]));
     const four_points corners = {S2DI_V4_SHUFFLE(front, back, 0, 2, 0, 2), S2DI_V4_SHUFFLE(front, back, 1, 3, 1, 3)};
     const four_points next = REORDER(corners, 1, 2, 3, 0);
     const four_points leaving = {s2di_v4_sub(next.x, corners.x), s2di_v4_sub(next.y, corners.y)};
@@ -191,12 +196,12 @@ bool s2di_try_pie(s2d_context *gc, const char *call, s2d_vec2 center, float radi
     if (is_too_large(&placed))
         return false;
     const float sine = fabsf(half.y);
-    const s2d_vec2 padding = s2di_times(placed.pixel, 0.5F);
+    const s2d_vec2 padding = s2di_times(s2di_pair_of(placed.pixel), 0.5F);
     const float side = (half.x > 0 ? sine : 1) + padding.y;
     const uint64_t data = (uint32_t)pack_signed(s2di_v4_set(half.x, sine, 0, 0), 1) |
-                          s2di_pack_fractions(depth / radius, depth / radius) << 32;
+                          s2di_pack_fractions(s2di_v4_splat(depth / radius)) << 32;
     if (s2di_reserve_shape(gc, call, S2DI_MODE_PIE))
-        s2di_write_rect_part(gc, &placed, s2di_v4_set(S2DI_MIN(half.x, 0) - padding.x, -side, 1 + padding.x, side),
+        s2di_write_rect(gc, &placed, s2di_v4_set(S2DI_MIN(half.x, 0) - padding.x, -side, 1 + padding.x, side),
                              s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_PIE, 0, data));
     return true;
 }
@@ -236,11 +241,12 @@ bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2di_point center,
         !(corner.x >= 0 && corner.y >= 0 && half_size.x > 0 && half_size.y > 0) ||
         !pack_gradient(gradient, center, half_size, corner, &data))
         return false;
-    s2di_ramp ramp;
+    s2di_ramp ramp = s2di_known_ramp(gc, gradient);
+    s2di_workspace *work = ramp.texture ? NULL : s2di_workspace_for(gc, call);
+    if (work)
+        ramp = s2di_find_ramp(work, gradient);
     s2di_placed_rect placed;
-    s2di_workspace *work = s2di_workspace_for(gc, call);
-    if (!work || !s2di_find_ramp(work, gradient, &ramp) ||
-        !s2di_place_rect(gc, call, center, half_size, S2DI_UPRIGHT, 0, &placed))
+    if (!ramp.texture || !s2di_place_upright_box(gc, call, center, half_size, 0, &placed))
         return true;
     if (is_too_large(&placed))
         return false;
@@ -249,6 +255,6 @@ bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2di_point center,
     const uint8_t slot = s2di_bind_texture(gc, ramp.texture);
     const uint8_t mode = gradient->kind == S2D_GRADIENT_RADIAL ? S2DI_MODE_RADIAL_DISC : S2DI_MODE_LINEAR_BOX;
     if (s2di_use_mode(gc, call, mode))
-        s2di_write_rect(gc, &placed, s2di_padded_corner(&placed), s2di_tail(gc, S2D_WHITE, slot, mode, ramp.row, data));
+        s2di_write_rect(gc, &placed, s2di_padded_corners(placed.pixel), s2di_tail(gc, S2D_WHITE, slot, mode, ramp.row, data));
     return true;
 }

@@ -1,4 +1,6 @@
 /* The calls that fill a polygon or a curve, or take a gradient. Each is a figure if it can be, and otherwise a path. */
+#include <simple2d/color.h>
+
 #include "shape/figures.h"
 #include "shape/outlines.h"
 
@@ -94,14 +96,15 @@ static void fill_box_gradient(s2d_context *gc, const char *call, s2d_rect rect, 
         fill_commands_with_gradient(work, gradient);
 }
 
-void s2d_fill_rect_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *gradient) {
-    s2di_workspace *work = s2di_begin_shape(gc, __func__);
+S2DI_NOINLINE static void fill_any_rect_gradient(s2d_context *gc, const char *call, s2d_rect rect,
+                                                 const s2d_gradient *gradient) {
+    s2di_workspace *work = s2di_begin_shape(gc, call);
     s2di_paint paint;
     s2di_placed_rect placed;
-    if (!work || !s2di_gradient_paint(work, gradient, &paint) || !s2di_place_upright_rect(gc, __func__, rect, &placed))
+    if (!work || !s2di_gradient_paint(work, gradient, &paint) || !s2di_place_upright_rect(gc, call, rect, &placed))
         return;
     if (!s2di_rect_is_crisp(&placed)) {
-        fill_box_gradient(gc, __func__, rect, 0, gradient);
+        fill_box_gradient(gc, call, rect, 0, gradient);
         return;
     }
     const s2di_bounds corners = s2di_bounds_of_rect(rect);
@@ -114,6 +117,42 @@ void s2d_fill_rect_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *
     s2di_paint_box(work, &paint,
                    placed.is_huge ? s2di_v4_min(s2di_v4_max(whole, view->clip_near), view->clip_far) : whole, NULL,
                    s2di_v4_splat(0));
+}
+
+/* The usual case of that, in floats. False if it is not one. */
+S2DI_INLINE bool try_crisp_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *gradient) {
+    s2di_v4 box;
+    bool is_visible = false;
+    if (!s2di_place_crisp_rect(gc, rect, S2DI_LARGEST_FOR_FLOATS, &box, &is_visible) || !gradient ||
+        !s2di_uses_sprite_program(gc))
+        return false;
+    const s2di_v4 from = s2di_v4_load_pair(&gradient->from);
+    const s2di_v4 axis = s2di_v4_sub(s2di_v4_load_pair(&gradient->to), from);
+    const s2di_v4 pixels = s2di_v4_abs(s2di_v4_mul(axis, s2di_view_of(gc)->diagonal));
+    const s2di_v4 squares = s2di_v4_mul(axis, axis);
+    const s2di_v4 per_unit = s2di_v4_div(axis, s2di_v4_add(squares, S2DI_V4_SWIZZLE(squares, 1, 0, 3, 2)));
+    const s2di_v4 offsets = s2di_v4_add(s2di_v4_sub(s2di_v4_load_pair(&rect), from), s2di_span_of(rect));
+    /* What the two x and the two y add to a texcoord. */
+    const s2di_v4 by_x = s2di_v4_mul(S2DI_V4_SWIZZLE(offsets, 0, 0, 2, 2),
+                                     s2di_v4_xor(per_unit, s2di_v4_set(0, -0.0F, 0, -0.0F)));
+    const s2di_v4 by_y = s2di_v4_mul(S2DI_V4_SWIZZLE(offsets, 1, 1, 3, 3), S2DI_V4_SWIZZLE(per_unit, 1, 0, 1, 0));
+    const s2di_v4 top = s2di_v4_add(by_x, S2DI_V4_SWIZZLE(by_y, 0, 1, 0, 1));
+    const s2di_v4 bottom = s2di_v4_add(S2DI_V4_SWIZZLE(by_x, 2, 3, 0, 1), S2DI_V4_SWIZZLE(by_y, 2, 3, 2, 3));
+    if (s2di_all_less(pixels, S2DI_THINNEST) || !s2di_all_less(s2di_v4_abs(s2di_v4_add(top, bottom)), INFINITY))
+        return false;
+    const s2di_ramp ramp = s2di_known_ramp(gc, gradient);
+    if (!ramp.texture || !is_visible)
+        return ramp.texture != NULL;
+    const uint8_t slot = s2di_bind_texture(gc, ramp.texture);
+    s2di_use_features(gc, S2DI_PAINT_FEATURES);
+    s2di_write_pairs(gc, S2DI_V4_SWIZZLE(box, 0, 1, 2, 1), S2DI_V4_SWIZZLE(box, 2, 3, 0, 3), top, bottom,
+                     s2di_tail(gc, S2D_WHITE, slot, S2DI_MODE_PAINTED | S2DI_MODE_BIT_GRADIENT, ramp.row, 0));
+    return true;
+}
+
+void s2d_fill_rect_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *gradient) {
+    if (!try_crisp_gradient(gc, rect, gradient))
+        fill_any_rect_gradient(gc, __func__, rect, gradient);
 }
 
 void s2d_fill_rounded_rect_gradient(s2d_context *gc, s2d_rect rect, float radius, const s2d_gradient *gradient) {
