@@ -19,8 +19,8 @@ target_include_directories(simple2d PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOU
 target_compile_features(simple2d PUBLIC c_std_11)
 simple2d_set_warnings(simple2d)
 if(CMAKE_C_COMPILER_ID STREQUAL GNU) # it pairs up a point's two doubles through memory, which stalls
-  file(GLOB outline_sources CONFIGURE_DEPENDS path/outline/*.c)
-  set_source_files_properties(${outline_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
+  file(GLOB_RECURSE shape_sources CONFIGURE_DEPENDS path/*.c shape/*.c)
+  set_source_files_properties(${shape_sources} PROPERTIES COMPILE_OPTIONS -fno-tree-slp-vectorize)
 endif()
 
 if(WIN32)
@@ -32,6 +32,7 @@ if(NOT WIN32)
   simple2d_link_system_libraries(m)
 endif()
 if(NOT MSVC)
+  target_compile_options(simple2d PRIVATE -fno-math-errno) # so that a square root is one instruction
   # A parent project that names no build type would get a library several times slower.
   if(NOT CMAKE_C_FLAGS MATCHES "(^| )-O")
     target_compile_options(simple2d PRIVATE $<$<CONFIG:>:-O2>)

@@ -119,9 +119,8 @@ S2DI_INLINE uint16_t *find_slot(ramps *cache, const s2d_gradient *gradient) {
 
 s2di_ramp s2di_known_ramp(const s2d_context *gc, const s2d_gradient *gradient) {
     const s2di_workspace *work = s2di_module_find(gc, S2DI_MODULE_SHAPES);
-    const uint16_t slot = work && work->ramps && gradient->stop_count <= S2D_MAX_GRADIENT_STOPS
-                              ? *find_slot(work->ramps, gradient)
-                              : 0;
+    const uint16_t slot =
+        work && work->ramps && gradient->stop_count <= S2D_MAX_GRADIENT_STOPS ? *find_slot(work->ramps, gradient) : 0;
     return (s2di_ramp){slot > 0 ? work->ramps->texture : NULL, (uint8_t)(slot - 1)};
 }
 

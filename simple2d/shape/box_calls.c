@@ -98,7 +98,8 @@ void s2di_outline_box(s2d_context *gc, const char *call, s2di_point center, s2d_
                            &(s2di_huge_box){center, s2di_point_of(half_size), {1, 0}, (double)radius, .width = width},
                            color);
     else
-        draw_outline(gc, call, &placed, S2DI_MODE_BOX, s2di_v4_mul(s2di_v4_splat(radius), placed.per_unit), s2di_v4_mul(s2di_v4_splat((float)width), placed.per_unit), color);
+        draw_outline(gc, call, &placed, S2DI_MODE_BOX, s2di_v4_mul(s2di_v4_splat(radius), placed.per_unit),
+                     s2di_v4_mul(s2di_v4_splat((float)width), placed.per_unit), color);
 }
 
 bool s2di_try_ellipse_outline(s2d_context *gc, const char *call, s2d_vec2 center, s2d_vec2 radii, float width,
@@ -131,10 +132,12 @@ S2DI_NOINLINE static void fill_ellipse(s2d_context *gc, const char *call, s2d_ve
         return;
     }
     const s2di_v4 unevenness = s2di_v4_div(placed.pixel, S2DI_V4_SWIZZLE(placed.pixel, 1, 0, 3, 2));
-    const bool is_disc = s2di_all_less(placed.pixel, 1 / SMALLEST_DISC_RADIUS) && s2di_all_less(unevenness, 1.125F);
+    const bool is_disc =
+        s2di_all_less(placed.pixel, 1.001F / SMALLEST_DISC_RADIUS) && s2di_all_less(unevenness, 1.125F);
     if (is_disc ? s2di_reserve_quad(gc, call) && s2di_use_shapes(gc, call)
                 : s2di_reserve_shape(gc, call, S2DI_MODE_BOX))
-        s2di_write_rect(gc, &placed, s2di_padded_corners(placed.pixel), shape_tail(gc, S2DI_MODE_BOX, S2DI_DISC, color));
+        s2di_write_rect(gc, &placed, s2di_padded_corners(placed.pixel),
+                        shape_tail(gc, S2DI_MODE_BOX, S2DI_DISC, color));
 }
 
 /* `box` is in device pixels. */
@@ -193,7 +196,8 @@ void s2d_fill_rect(s2d_context *gc, s2d_rect rect, s2d_color color) {
 }
 
 void s2d_fill_circle(s2d_context *gc, s2d_vec2 center, float radius, s2d_color color) {
-    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && s2di_is_upright_and_near(gc) && s2di_batch_has(gc, S2DI_FEATURE_SHAPES))) {
+    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && s2di_is_upright_and_near(gc) &&
+                    s2di_batch_has(gc, S2DI_FEATURE_SHAPES))) {
         const float scale = fabsf(s2di_transform_of(gc)->a);
         const float pixels = radius * scale;
         const s2di_v4 middle = s2di_place_upright(s2di_view_of(gc), s2di_v4_load_pair(&center));

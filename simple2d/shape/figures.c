@@ -99,7 +99,8 @@ bool s2di_try_triangle(s2d_context *gc, const char *call, s2d_vec2 a, s2d_vec2 b
 /* Colours cannot run on past their corners, so the margin is apart from the triangle itself: a quad along each side. */
 bool s2di_try_triangle_colors(s2d_context *gc, const char *call, const s2d_vec2 points[3], const s2d_color colors[3]) {
     triangle placed;
-    if (!s2di_may_try_figure(gc) || !points || !colors || !place_triangle(gc, read_point(&points[0]), read_point(&points[1]), read_point(&points[2]), &placed))
+    if (!s2di_may_try_figure(gc) || !points || !colors ||
+        !place_triangle(gc, read_point(&points[0]), read_point(&points[1]), read_point(&points[2]), &placed))
         return false;
     if (is_hidden(gc, placed.box))
         return true;
@@ -202,7 +203,7 @@ bool s2di_try_pie(s2d_context *gc, const char *call, s2d_vec2 center, float radi
                           s2di_pack_fractions(s2di_v4_splat(depth / radius)) << 32;
     if (s2di_reserve_shape(gc, call, S2DI_MODE_PIE))
         s2di_write_rect(gc, &placed, s2di_v4_set(S2DI_MIN(half.x, 0) - padding.x, -side, 1 + padding.x, side),
-                             s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_PIE, 0, data));
+                        s2di_tail(gc, color, S2DI_NO_SLOT, S2DI_MODE_PIE, 0, data));
     return true;
 }
 
@@ -255,6 +256,7 @@ bool s2di_try_gradient_box(s2d_context *gc, const char *call, s2di_point center,
     const uint8_t slot = s2di_bind_texture(gc, ramp.texture);
     const uint8_t mode = gradient->kind == S2D_GRADIENT_RADIAL ? S2DI_MODE_RADIAL_DISC : S2DI_MODE_LINEAR_BOX;
     if (s2di_use_mode(gc, call, mode))
-        s2di_write_rect(gc, &placed, s2di_padded_corners(placed.pixel), s2di_tail(gc, S2D_WHITE, slot, mode, ramp.row, data));
+        s2di_write_rect(gc, &placed, s2di_padded_corners(placed.pixel),
+                        s2di_tail(gc, S2D_WHITE, slot, mode, ramp.row, data));
     return true;
 }

@@ -133,8 +133,8 @@ S2DI_INLINE bool try_crisp_gradient(s2d_context *gc, s2d_rect rect, const s2d_gr
     const s2di_v4 per_unit = s2di_v4_div(axis, s2di_v4_add(squares, S2DI_V4_SWIZZLE(squares, 1, 0, 3, 2)));
     const s2di_v4 offsets = s2di_v4_add(s2di_v4_sub(s2di_v4_load_pair(&rect), from), s2di_span_of(rect));
     /* What the two x and the two y add to a texcoord. */
-    const s2di_v4 by_x = s2di_v4_mul(S2DI_V4_SWIZZLE(offsets, 0, 0, 2, 2),
-                                     s2di_v4_xor(per_unit, s2di_v4_set(0, -0.0F, 0, -0.0F)));
+    const s2di_v4 by_x =
+        s2di_v4_mul(S2DI_V4_SWIZZLE(offsets, 0, 0, 2, 2), s2di_v4_xor(per_unit, s2di_v4_set(0, -0.0F, 0, -0.0F)));
     const s2di_v4 by_y = s2di_v4_mul(S2DI_V4_SWIZZLE(offsets, 1, 1, 3, 3), S2DI_V4_SWIZZLE(per_unit, 1, 0, 1, 0));
     const s2di_v4 top = s2di_v4_add(by_x, S2DI_V4_SWIZZLE(by_y, 0, 1, 0, 1));
     const s2di_v4 bottom = s2di_v4_add(S2DI_V4_SWIZZLE(by_x, 2, 3, 0, 1), S2DI_V4_SWIZZLE(by_y, 2, 3, 2, 3));

@@ -16,7 +16,6 @@ bool s2di_rect_is_crisp(const s2di_placed_rect *placed) {
     s2d_vec2 axes[2];
     s2di_v4_store(axes, placed->axes);
     const float widest_pixel = 2.002F;
-    return s2di_all_less(placed->pixel, widest_pixel) &&
-           ((is_level(axes[0]) && is_level(s2di_right_of(axes[1]))) ||
-            (is_level(axes[1]) && is_level(s2di_right_of(axes[0]))));
+    return s2di_all_less(placed->pixel, widest_pixel) && ((is_level(axes[0]) && is_level(s2di_right_of(axes[1]))) ||
+                                                          (is_level(axes[1]) && is_level(s2di_right_of(axes[0]))));
 }

@@ -148,18 +148,19 @@ static inline s2d_vec2 s2di_rect_half_size(s2d_rect rect) {
 /* As s2di_place_rect, with a quick path for one that stays upright and shows. */
 S2DI_INLINE bool s2di_place_upright_box(s2d_context *gc, const char *call, s2di_point center, s2d_vec2 half_size,
                                         float margin, s2di_placed_rect *placed) {
-    if (S2DI_LIKELY(gc && s2di_takes_quad(gc) && s2di_is_upright_and_near(gc))) {
+    if (S2DI_LIKELY(gc && s2di_accepts_drawing(gc) && s2di_is_upright_and_near(gc))) {
         const s2di_view *view = s2di_view_of(gc);
         const s2di_v4 middle = s2di_place_upright(view, s2di_head(s2di_vec2_of(center), s2di_vec2_of(center)));
         const s2di_v4 halves = s2di_head(half_size, half_size);
         const s2di_v4 axes = s2di_v4_mul(halves, view->diagonal);
-        const s2di_v4 reach = s2di_v4_mul_add(s2di_v4_add(halves, s2di_v4_splat(margin)), s2di_v4_abs(view->diagonal),
-                                              s2di_v4_splat(1));
+        const s2di_v4 reach =
+            s2di_v4_mul_add(s2di_v4_add(halves, s2di_v4_splat(margin)), s2di_v4_abs(view->diagonal), s2di_v4_splat(1));
         const s2di_v4 pixel = s2di_v4_div(s2di_v4_splat(1), s2di_v4_abs(axes));
         const float longest = S2DI_LARGEST_FOR_FLOATS / 2;
         const s2di_v4 limits = s2di_v4_set(longest, longest, 1 / S2DI_THINNEST, 1 / S2DI_THINNEST);
         if (S2DI_LIKELY(s2di_v4_less(S2DI_V4_SHUFFLE(reach, pixel, 0, 1, 0, 1), limits) == S2DI_ALL_LANES &&
-                        s2di_cull_extent(view, s2di_v4_add(middle, middle), s2di_v4_add(reach, reach)) == S2DI_VISIBLE)) {
+                        s2di_cull_extent(view, s2di_v4_add(middle, middle), s2di_v4_add(reach, reach)) ==
+                            S2DI_VISIBLE)) {
             *placed = (s2di_placed_rect){s2di_v4_and(axes, s2di_v4_from_halves(UINT32_MAX, (uint64_t)UINT32_MAX << 32)),
                                          middle, s2di_v4_div(s2di_v4_splat(1), halves), pixel, false};
             return true;
@@ -192,8 +193,7 @@ S2DI_INLINE s2di_v4 s2di_padded_corners(s2di_v4 band) {
 }
 
 /* The part of the rectangle between two texcoords. */
-S2DI_INLINE void s2di_write_rect(s2d_context *gc, const s2di_placed_rect *placed, s2di_v4 texcoords,
-                                      s2di_v4 tail) {
+S2DI_INLINE void s2di_write_rect(s2d_context *gc, const s2di_placed_rect *placed, s2di_v4 texcoords, s2di_v4 tail) {
     s2di_write_corners(gc,
                        (s2di_corners){s2di_rect_points(placed, texcoords),
                                       s2di_rect_points(placed, S2DI_V4_SWIZZLE(texcoords, 2, 1, 0, 3))},

@@ -1,7 +1,7 @@
 /* Gradients and colours at corners, against their formulas. */
 #include <math.h>
 
-#include "support/harness.h"
+#include "support/coverage.h"
 
 #define FRAME RECT(0, 0, 64, 64)
 
@@ -137,6 +137,34 @@ TEST(a_triangle_mixes_its_three_colors) {
     expect_formula(gc, between_three_corners, 2);
 }
 
+/* Once a batch is open and has met the stops, a rectangle takes a quicker path. */
+TEST(a_rectangle_looks_the_same_later_in_a_batch) {
+    const s2d_color corners[] = {RED, RGBA(0, 255, 0, 90), WHITE, BLUE};
+    for (int i = 0; i < 16; i++) {
+        const s2d_rect rect = i & 4 ? RECT(25.3F, 19.2F, -44, -40) : RECT(-20.3F, -14.6F, 47, 39.9F);
+        const s2d_gradient gradient = {
+            (s2d_gradient_kind)(i % 4 % 3),       {-7, 3}, i == 3 ? VEC2(-7, 3) : VEC2(9, -8),
+            {{0, RED}, {0.3F, GREEN}, {1, BLUE}}, 3,       S2D_SPREAD_MIRROR};
+        s2d_image pictures[2];
+        for (int is_later = 0; is_later < 2; is_later++) {
+            start_frame(gc, 64, 128);
+            for (int part = 0; part < 2; part++) {
+                s2d_set_transform(gc, (s2d_transform){i & 8 ? -1.1F : 1, 0, 0, 1.2F, 32, part ? 96 : 32});
+                if (is_later)
+                    s2d_fill_rect(gc, rect, CLEAR);
+                else
+                    s2d_set_blend(gc, S2D_BLEND_ADD), s2d_set_blend(gc, S2D_BLEND_ALPHA);
+                if (part == 0)
+                    s2d_fill_rect_gradient(gc, rect, &gradient);
+                else
+                    s2d_fill_rect_colors(gc, rect, corners);
+            }
+            pictures[is_later] = take_picture(gc);
+        }
+        expect_same_and_free(gc, pictures[1], pictures[0], 1);
+    }
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(linear_and_radial_gradients_fill_every_shape),
@@ -147,6 +175,7 @@ int main(void) {
         ENTRY(a_mesh_keeps_its_gradients),
         ENTRY(corner_colors_mix_with_no_crease),
         ENTRY(a_triangle_mixes_its_three_colors),
+        ENTRY(a_rectangle_looks_the_same_later_in_a_batch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
