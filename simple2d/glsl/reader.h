@@ -76,7 +76,7 @@ struct s2di_reader {
     bool failed;
     size_t tokens_written, probe_count;
     S2DI_ARRAY(s2di_source *) sources;
-    const s2di_word *varyings[S2DI_MAX_VARYING_LOCATIONS]; /* the names that the vertex stage gives them */
+    const char *varying_names[S2DI_MAX_VARYING_LOCATIONS]; /* as the vertex stage has them */
     struct s2di_block *blocks;
     s2di_word nothing; /* the empty word, which ends every list of tokens */
     s2di_word *buckets[S2DI_WORD_BUCKETS];

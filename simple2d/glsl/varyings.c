@@ -23,9 +23,9 @@ static void write_varying(s2di_stage *stage, const s2di_declaration *outer, cons
 }
 
 /* What both stages call a variable or a block. One that has a location is named for it, since the stages' own names
- * need not agree, and one's may mean something else in the other. */
-static const char *shared_name(s2di_stage *stage, const s2di_word *own, size_t location) {
-    const s2di_word **placed = stage->reader->varyings;
+ * need not agree, and one's may mean something else in the other. `own` is a word's text, so it compares by address. */
+static const char *shared_name(s2di_stage *stage, const char *own, size_t location) {
+    const char **placed = stage->reader->varying_names;
     if (location >= S2DI_MAX_VARYING_LOCATIONS) {
         for (location = 0; location < S2DI_MAX_VARYING_LOCATIONS && placed[location] != own;)
             location++;
@@ -34,7 +34,7 @@ static const char *shared_name(s2di_stage *stage, const s2di_word *own, size_t l
     }
     return location < S2DI_MAX_VARYING_LOCATIONS && placed[location]
                ? s2di_reader_format(stage->reader, "s2d_at%zu", location)
-               : own->text;
+               : own;
 }
 
 /* A variable that crosses under another name is copied to or from its own, which may be a member of `instance`. */
@@ -57,7 +57,7 @@ static void write_copy(s2di_stage *stage, const s2di_declaration *from, const s2
 static void rewrite_variables(s2di_stage *stage, const s2di_declaration *from) {
     for (s2di_variable variable = {0}; s2di_next_variable(from, &variable);) {
         const size_t location = variable.name == from->names ? s2di_location_of(stage->reader, from) : SIZE_MAX;
-        const char *name = shared_name(stage, variable.name->word, location);
+        const char *name = shared_name(stage, variable.name->word->text, location);
         write_varying(stage, from, from, &variable, name);
         if (!s2di_is(variable.name, name))
             write_copy(stage, from, &variable, name, NULL);
@@ -66,7 +66,7 @@ static void rewrite_variables(s2di_stage *stage, const s2di_declaration *from) {
 
 /* Each member crosses by itself, and the same way whether or not this stage names an instance. */
 static void rewrite_member(s2di_stage *stage, const s2di_declaration *block, const s2di_declaration *member) {
-    const char *stem = shared_name(stage, block->type->word, s2di_location_of(stage->reader, block));
+    const char *stem = shared_name(stage, block->type->word->text, s2di_location_of(stage->reader, block));
     for (s2di_variable variable = {0}; s2di_next_variable(member, &variable);) {
         const char *name = s2di_reader_format(stage->reader, "s2d_of%sIs%s", stem, variable.name->word->text);
         write_varying(stage, block, member, &variable, name);
