@@ -12,6 +12,8 @@ typedef struct {
     uint32_t bytes, string_bytes;
 } memo_entry;
 
+#define HIDDEN UINT32_MAX /* the `string_bytes` of an entry that a later one has replaced */
+
 typedef struct {
     uint32_t first;     /* where its latest entry starts, or 0 */
     uint32_t signature; /* has each entry's bit, so that a new string seldom needs to visit any */
@@ -51,25 +53,41 @@ static s2di_arena empty_arena(uint8_t *bytes, size_t capacity) {
     return (s2di_arena){memset(bytes, 0, bucket_bytes(capacity)), bucket_bytes(capacity)};
 }
 
-static const memo_entry *search(const s2di_memo *memo, const s2di_arena *arena, const s2di_memo_query *query,
-                                uint32_t hash) {
+static memo_entry *entry_at(const s2di_arena *arena, size_t offset) {
+    return (memo_entry *)(arena->bytes + offset);
+}
+
+static bool answers(const memo_entry *entry, const s2di_memo_query *query, uint32_t hash) {
+    const uint8_t *key = (const uint8_t *)(entry + 1);
+    return entry->hash == hash && entry->string_bytes == query->string->bytes &&
+           memcmp(key, query->key, query->key_bytes) == 0 &&
+           memcmp(key + query->key_bytes, query->string->utf8, entry->string_bytes) == 0;
+}
+
+static memo_entry *search(const s2di_memo *memo, const s2di_arena *arena, const s2di_memo_query *query, uint32_t hash) {
     const memo_bucket bucket = *bucket_of(memo, arena, hash);
-    for (uint32_t at = bucket.signature & signature_of(hash) ? bucket.first : 0; at != 0;) {
-        const memo_entry *entry = (const memo_entry *)(arena->bytes + at);
-        const uint8_t *key = (const uint8_t *)(entry + 1);
-        if (entry->hash == hash && entry->string_bytes == query->string->bytes &&
-            memcmp(key, query->key, query->key_bytes) == 0 &&
-            memcmp(key + query->key_bytes, query->string->utf8, entry->string_bytes) == 0)
-            return entry;
-        at = entry->next;
-    }
+    for (uint32_t at = bucket.signature & signature_of(hash) ? bucket.first : 0; at != 0;
+         at = entry_at(arena, at)->next)
+        if (answers(entry_at(arena, at), query, hash))
+            return entry_at(arena, at);
     return NULL;
+}
+
+/* Strings come in much the same order in each frame, and the next entry is in the processor's cache when its bucket is
+ * not. */
+static const memo_entry *search_young(s2di_memo *memo, const s2di_memo_query *query, uint32_t hash) {
+    const memo_entry *entry = entry_at(&memo->young, memo->expected);
+    if (memo->expected == 0 || memo->expected == memo->young.used || !answers(entry, query, hash))
+        entry = search(memo, &memo->young, query, hash);
+    if (entry)
+        memo->expected = (size_t)((const uint8_t *)entry - memo->young.bytes) + entry->bytes;
+    return entry;
 }
 
 /* The young arena must have room. */
 static memo_entry *append(s2di_memo *memo, memo_entry header) {
     memo_bucket *bucket = bucket_of(memo, &memo->young, header.hash);
-    memo_entry *entry = (memo_entry *)(memo->young.bytes + memo->young.used);
+    memo_entry *entry = entry_at(&memo->young, memo->young.used);
     *entry = header;
     entry->next = bucket->first;
     *bucket = (memo_bucket){(uint32_t)memo->young.used, bucket->signature | signature_of(header.hash)};
@@ -85,7 +103,7 @@ static const memo_entry *append_copy(s2di_memo *memo, const memo_entry *entry) {
 
 static void append_all(s2di_memo *memo, const s2di_arena *arena, size_t first) {
     for (size_t at = first; at < arena->used;)
-        at += append_copy(memo, (const memo_entry *)(arena->bytes + at))->bytes;
+        at += append_copy(memo, entry_at(arena, at))->bytes;
 }
 
 static void count_bytes(s2di_memo *memo, uint64_t frame, size_t bytes) {
@@ -101,6 +119,7 @@ static bool grow(s2di_memo *memo, s2di_env *env, const char *call, size_t capaci
     const s2di_memo before = *memo;
     memo->memory = memory;
     memo->capacity = capacity;
+    memo->expected = 0;
     memo->young = empty_arena(memory, capacity);
     memo->old = empty_arena(memory + capacity, capacity);
     append_all(memo, &before.old, bucket_bytes(before.capacity));
@@ -113,7 +132,7 @@ const void *s2di_memo_find(s2di_memo *memo, const s2di_memo_query *query) {
     if (!memo->memory)
         return NULL;
     const uint32_t hash = hash_of(query);
-    const memo_entry *entry = search(memo, &memo->young, query, hash);
+    const memo_entry *entry = search_young(memo, query, hash);
     if (!entry) {
         entry = search(memo, &memo->old, query, hash);
         if (!entry)
@@ -138,8 +157,13 @@ void *s2di_memo_add(s2di_memo *memo, s2di_env *env, const char *call, const s2di
         uint8_t *spare = memo->old.bytes;
         memo->old = memo->young;
         memo->young = empty_arena(spare, capacity);
+        memo->expected = 0;
     }
-    memo_entry *entry = append(memo, (memo_entry){hash_of(query), 0, (uint32_t)bytes, (uint32_t)query->string->bytes});
+    const uint32_t hash = hash_of(query);
+    memo_entry *earlier = search(memo, &memo->young, query, hash);
+    if (earlier)
+        earlier->string_bytes = HIDDEN;
+    memo_entry *entry = append(memo, (memo_entry){hash, 0, (uint32_t)bytes, (uint32_t)query->string->bytes});
     uint8_t *key = memcpy(entry + 1, query->key, query->key_bytes);
     memcpy(key + query->key_bytes, query->string->utf8, query->string->bytes);
     return (uint8_t *)entry + value_offset(query);
