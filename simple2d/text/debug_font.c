@@ -111,5 +111,5 @@ void s2di_debug_font_init(s2di_font *font) {
                         .reach = 1,
                         .native_size = EM,
                         .covers_ascii = true};
-    find_glyph(font, ' ', &font->space_advance);
+    font->space_id = find_glyph(font, ' ', &font->space_advance);
 }

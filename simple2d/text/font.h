@@ -90,6 +90,7 @@ struct s2di_font {
     s2d_font_metrics metrics;
     s2di_bar underline, strikethrough;
     float space_advance;
+    uint16_t space_id;
     float reach;         /* no glyph has ink further than this from its pen */
     float native_size;   /* in pixels to the em; 0 if every size suits it */
     uint8_t glyph_flags; /* those of hinted and silhouette that make a difference to its glyphs */

@@ -172,7 +172,7 @@ static void read_metrics(s2di_font *font) {
     font->underline = (s2di_bar){thickness, thickness};
     font->strikethrough = (s2di_bar){-roundf(bmfont->base * 0.4F) * texel, thickness};
     font->native_size = bmfont->size;
-    find_glyph(font, ' ', &font->space_advance);
+    font->space_id = find_glyph(font, ' ', &font->space_advance);
     if (font->space_advance <= 0)
         font->space_advance = S2DI_MAX(roundf(bmfont->size / 3), 1) * texel;
 }

@@ -15,10 +15,10 @@ static size_t bytes_of(int side, unsigned kind) {
 }
 
 static void index_glyphs(s2di_glyph_cache *cache) {
-    if (cache->slots)
-        memset(cache->slots, 0, cache->slot_count * sizeof *cache->slots);
-    for (size_t i = 0; cache->slots && i < cache->glyphs.count; i++)
-        *s2di_glyph_slot(cache, cache->glyphs.items[i].key) = (uint32_t)i + 1;
+    if (cache->index.slots)
+        memset(cache->index.slots, 0, cache->index.slot_count * sizeof *cache->index.slots);
+    for (size_t i = 0; cache->index.slots && i < cache->glyphs.count; i++)
+        *s2di_glyph_slot(cache->index, cache->glyphs.items, cache->glyphs.items[i].key) = (uint32_t)i + 1;
 }
 
 static bool is_open(const s2di_glyph_cache *cache, const s2di_glyph_page *page) {
@@ -152,20 +152,20 @@ static bool upload(s2di_typesetter *text, const s2di_picture *picture, uint8_t k
 
 static bool make_room_for_glyph(s2di_typesetter *text) {
     s2di_glyph_cache *cache = &text->cache;
-    if (cache->glyphs.count < cache->slot_count / 2)
+    if (cache->glyphs.count < cache->index.slot_count / 2)
         return true;
     if (cache->glyphs.count >= MANY_GLYPHS)
         shrink_to(text, 0);
-    if (cache->glyphs.count < cache->slot_count / 4)
+    if (cache->glyphs.count < cache->index.slot_count / 4)
         return true;
-    const size_t slot_count = cache->slots ? 2 * cache->slot_count : MIN_SLOTS;
+    const size_t slot_count = cache->index.slots ? 2 * cache->index.slot_count : MIN_SLOTS;
     uint32_t *slots = S2DI_TEXT_RESERVE(text, cache->glyphs, slot_count / 2)
-                          ? s2di_reallocate(text->env, text->call, cache->slots, slot_count, sizeof *slots)
+                          ? s2di_reallocate(text->env, text->call, cache->index.slots, slot_count, sizeof *slots)
                           : NULL;
     if (!slots)
         return false;
-    cache->slots = slots;
-    cache->slot_count = slot_count;
+    cache->index.slots = slots;
+    cache->index.slot_count = slot_count;
     index_glyphs(cache);
     return true;
 }
@@ -176,11 +176,11 @@ const s2di_cached_glyph *s2di_glyph_store(s2di_typesetter *text, s2di_packed_key
     const uint8_t kind = (flags & (S2DI_GLYPH_HARD | S2DI_GLYPH_RECORDED)) | (picture->is_color ? S2DI_COLOR_PAGE : 0);
     s2di_cached_glyph glyph = {.key = key,
                                .page = s2di_box_is_empty(picture->box) ? S2DI_PAGE_BLANK : S2DI_PAGE_TILED,
-                               .whitening = is_emoji ? (s2d_color){255, 255, 255, 0} : (s2d_color){0}};
+                               .whitening = is_emoji ? (uint32_t)s2di_color_bits((s2d_color){255, 255, 255, 0}) : 0};
     s2di_v4_store(glyph.box, s2di_v4_to_float(s2di_v4_load(&picture->box)));
     if (!make_room_for_glyph(text) || (picture->texels && !upload(text, picture, kind, &glyph)))
         return NULL;
-    *s2di_glyph_slot(cache, key) = (uint32_t)cache->glyphs.count + 1;
+    *s2di_glyph_slot(cache->index, cache->glyphs.items, key) = (uint32_t)cache->glyphs.count + 1;
     cache->glyphs.items[cache->glyphs.count] = glyph;
     return &cache->glyphs.items[cache->glyphs.count++];
 }
@@ -221,6 +221,6 @@ void s2d_set_glyph_cache_bytes(s2d_context *gc, size_t bytes) {
 
 void s2di_glyph_cache_release(s2di_glyph_cache *cache, s2di_env *env) {
     s2di_free(env, cache->glyphs.items);
-    s2di_free(env, cache->slots);
+    s2di_free(env, cache->index.slots);
     s2di_free(env, cache->pages.items);
 }

@@ -28,12 +28,17 @@ S2DI_INLINE s2di_packed_key s2di_pack_key(s2di_glyph_key key) {
                                  key.size};
 }
 
+/* For a key whose id and phase are 0. */
+S2DI_INLINE s2di_packed_key s2di_key_of_glyph(s2di_packed_key key, uint16_t id, uint8_t phase) {
+    return (s2di_packed_key){key.glyph | s2di_pack_key((s2di_glyph_key){.id = id, .phase = phase}).glyph, key.look};
+}
+
 typedef struct {
     s2di_packed_key key;
     float box[4], texcoords[4]; /* both (x0, y0, x1, y1), with the border; the box in pixels from the pen */
     float texel;                /* as a share of its page */
     uint32_t page;
-    s2d_color whitening; /* or-ed into its tint: an emoji takes only the alpha */
+    uint32_t whitening; /* or-ed into the bits of its tint: an emoji takes only the alpha */
 } s2di_cached_glyph;
 
 typedef struct {
@@ -44,6 +49,11 @@ typedef struct {
 } s2di_glyph_page;
 
 typedef struct {
+    uint32_t *slots; /* open addressing; each is 0, or a glyph's place plus 1 */
+    size_t slot_count;
+} s2di_glyph_index;
+
+typedef struct {
     uint64_t frame;
     uint64_t clock;     /* counts the frames that have text */
     uint64_t evictions; /* texture coordinates hold only while this stays the same */
@@ -52,8 +62,7 @@ typedef struct {
     size_t work, most_work;                 /* on pictures: in this frame, and in any */
     float worst_blur, last_worst_blur;      /* of the stand-ins in this frame, and in the last */
     S2DI_ARRAY(s2di_cached_glyph) glyphs;
-    uint32_t *slots; /* open addressing; each is 0, or a glyph's index plus 1 */
-    size_t slot_count;
+    s2di_glyph_index index;
     S2DI_ARRAY(s2di_glyph_page) pages;
     struct {
         uint32_t page;
@@ -62,12 +71,12 @@ typedef struct {
 } s2di_glyph_cache;
 
 /* The slot that holds `key`, or the empty one where it belongs. */
-S2DI_INLINE uint32_t *s2di_glyph_slot(const s2di_glyph_cache *cache, s2di_packed_key key) {
+S2DI_INLINE uint32_t *s2di_glyph_slot(s2di_glyph_index index, const s2di_cached_glyph *glyphs, s2di_packed_key key) {
     for (size_t i = (size_t)s2di_hash_mix(s2di_hash_mix(0, key.look), key.glyph);; i++) {
-        uint32_t *slot = &cache->slots[i & (cache->slot_count - 1)];
+        uint32_t *slot = &index.slots[i & (index.slot_count - 1)];
         if (*slot == 0)
             return slot;
-        const s2di_packed_key held = cache->glyphs.items[*slot - 1].key;
+        const s2di_packed_key held = glyphs[*slot - 1].key;
         if (held.glyph == key.glyph && held.look == key.look)
             return slot;
     }
@@ -76,7 +85,7 @@ S2DI_INLINE uint32_t *s2di_glyph_slot(const s2di_glyph_cache *cache, s2di_packed
 /* A glyph lasts until the next is added. Its texels last longer, if its page is touched first. NULL if there is none.
  */
 S2DI_INLINE const s2di_cached_glyph *s2di_glyph_find(const s2di_glyph_cache *cache, s2di_packed_key key) {
-    const uint32_t slot = cache->slots ? *s2di_glyph_slot(cache, key) : 0;
+    const uint32_t slot = cache->index.slots ? *s2di_glyph_slot(cache->index, cache->glyphs.items, key) : 0;
     return slot ? &cache->glyphs.items[slot - 1] : NULL;
 }
 

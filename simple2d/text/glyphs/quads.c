@@ -8,8 +8,17 @@ bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v
     if ((!continues && !S2DI_TEXT_PUSH(text, text->strips, strip)) ||
         !S2DI_TEXT_RESERVE(text, text->quads, text->quads.count + 1))
         return false;
-    s2di_make_quad(&text->quads.items[text->quads.count++], glyph, box, inset, color);
+    s2di_make_quad(&text->quads.items[text->quads.count++], glyph, box, inset, (uint32_t)s2di_color_bits(color));
     return true;
+}
+
+S2DI_INLINE s2d_color or_colors(s2d_color a, s2d_color b) {
+    uint32_t bits[2];
+    memcpy(&bits[0], &a, sizeof a);
+    memcpy(&bits[1], &b, sizeof b);
+    bits[0] |= bits[1];
+    memcpy(&a, bits, sizeof a);
+    return a;
 }
 
 /* Most text ends here: one add for each glyph. With `restrict`, the Renderer's cursor stays in a register. */
@@ -17,13 +26,13 @@ static S2DI_NOINLINE void write_moved(s2d_context *restrict gc, s2di_v4 offset, 
                                       size_t count, s2d_color color, s2di_v4 tail) {
     for (const s2di_quad *quad = quads; quad < quads + count; quad++)
         s2di_write_textured(gc, s2di_upright_corners(s2di_v4_add(s2di_v4_load(quad->box), offset)),
-                            (s2di_look){s2di_v4_load(quad->texcoords), tail}, s2di_or_colors(color, quad->color), 0);
+                            (s2di_look){s2di_v4_load(quad->texcoords), tail}, or_colors(color, quad->color), 0);
 }
 
 S2DI_INLINE void write_placed(s2d_context *gc, const s2di_quad_placement *placement, const s2di_quad *quad,
                               s2di_look look) {
     s2di_write_textured(gc, s2di_place_box(&placement->view, s2di_v4_load(quad->box)), look,
-                        s2di_or_colors(placement->color, quad->color), 0);
+                        or_colors(placement->color, quad->color), 0);
 }
 
 /* To an effect, a glyph is a sprite from a sheet: it has a source rectangle, and its neighbours cannot be sampled. */

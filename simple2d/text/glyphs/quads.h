@@ -27,25 +27,17 @@ typedef struct {
     s2d_color color;
 } s2di_quad_placement;
 
-S2DI_INLINE s2d_color s2di_or_colors(s2d_color a, s2d_color b) {
-    uint32_t bits[2];
-    memcpy(&bits[0], &a, sizeof a);
-    memcpy(&bits[1], &b, sizeof b);
-    bits[0] |= bits[1];
-    memcpy(&a, bits, sizeof a);
-    return a;
-}
-
 /* Adds one to the module's quads. `inset` is in texels, from the glyph's border inward, and `box` is inset already. */
 bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color);
 
 bool s2di_write_quad_list(s2di_typesetter *text, const s2di_quad_placement *placement, const s2di_quad_list *list);
 
 S2DI_INLINE void s2di_make_quad(s2di_quad *quad, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset,
-                                s2d_color color) {
+                                uint32_t color_bits) {
     s2di_v4_store(quad->box, box);
     s2di_v4_store(quad->texcoords, s2di_v4_mul_add(inset, s2di_v4_splat(glyph->texel), s2di_v4_load(glyph->texcoords)));
-    quad->color = s2di_or_colors(color, glyph->whitening);
+    color_bits |= glyph->whitening;
+    memcpy(&quad->color, &color_bits, sizeof color_bits);
 }
 
 #endif

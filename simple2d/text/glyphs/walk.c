@@ -3,28 +3,35 @@
 
 #define MAX_BAR_PIXELS 120.0F /* with an outline, it still needs no tiles */
 
-/* All that stays the same while the span and the font do. */
+/* All that stays the same while the font and the size do. */
 typedef struct {
-    uint32_t span;
+    const s2di_font *chain_head, *font;
     uint8_t font_in_chain;
-    const s2di_font *font;
     float scale;
     s2di_glyph_key key;
-    s2d_color color;
-    int64_t phase_mask;
+    bool has_phases;
 } voice;
 
 typedef struct {
     s2di_walk *walk;
     s2di_typesetter *text;
-    const s2di_layer_key *layer;
+    const s2di_span *spans;
+    s2d_vec2 scale; /* these two are the layer key's */
+    uint8_t flags;
     const s2di_mixture *mixture; /* NULL: it makes quads, not stamps */
     s2di_coat coat;
     s2di_v4 inset;
-    s2d_vec2 start;     /* of the line's baseline */
-    uint32_t open_page; /* of the last strip */
+    size_t line;
+    s2d_vec2 start;    /* of its baseline */
+    float left, right; /* in ems: its pens outside these cannot reach what is wanted */
     voice voice;
 } walker;
+
+/* How far a line has been walked. */
+typedef struct {
+    const s2di_shaped_glyph *glyph;
+    size_t stop; /* as s2di_adjustment_of takes it */
+} cursor;
 
 /* A paragraph's letters bring their colours along. Other quads get theirs from the placement. */
 static s2d_color color_of(const walker *self, s2d_color letter_color, uint8_t fade) {
@@ -39,19 +46,22 @@ static s2d_color color_of(const walker *self, s2d_color letter_color, uint8_t fa
     return color;
 }
 
+S2DI_INLINE bool is_in_voice(const walker *self, const s2di_shaped_glyph *glyph) {
+    const s2di_span *span = &self->spans[glyph->span];
+    return span->font == self->voice.chain_head && glyph->font == self->voice.font_in_chain &&
+           span->scale == self->voice.scale;
+}
+
 /* A font with a size of its own is drawn in whole pixels. */
 static void change_voice(walker *self, const s2di_shaped_glyph *glyph) {
-    const s2di_span *span = &self->walk->drawing->passage->spans[glyph->span];
+    const s2di_span *span = &self->spans[glyph->span];
     const s2di_font *font = span->font->chain[glyph->font];
-    self->voice.span = glyph->span;
-    self->voice.font_in_chain = glyph->font;
-    self->voice.color = color_of(self, span->color, 255);
-    if (font == self->voice.font && span->scale == self->voice.scale)
-        return;
-    const float pixels = self->layer->scale.y * span->scale;
-    const bool snapped = self->layer->flags & S2DI_LAYER_SNAPPED;
+    const float pixels = self->scale.y * span->scale;
+    const bool snapped = self->flags & S2DI_LAYER_SNAPPED;
     const unsigned flags = self->coat.glyph_flags | (snapped && pixels <= S2DI_MAX_HINTED_SIZE ? S2DI_GLYPH_HINTED : 0);
-    const bool has_phases = snapped && pixels <= S2DI_MAX_SNAPPED_SIZE && !font->bmfont && !(flags & S2DI_GLYPH_HARD);
+    self->voice.has_phases = snapped && pixels <= S2DI_MAX_SNAPPED_SIZE && !font->bmfont && !(flags & S2DI_GLYPH_HARD);
+    self->voice.chain_head = span->font;
+    self->voice.font_in_chain = glyph->font;
     self->voice.font = font;
     self->voice.scale = span->scale;
     self->voice.key =
@@ -59,36 +69,44 @@ static void change_voice(walker *self, const s2di_shaped_glyph *glyph) {
                          .size = s2di_to_steps(pixels),
                          .outline = self->coat.outline,
                          .flags = (uint8_t)(flags & (font->glyph_flags | S2DI_GLYPH_HARD | S2DI_GLYPH_RECORDED))};
-    self->voice.phase_mask = has_phases ? S2DI_PHASES - 1 : 0;
 }
 
-S2DI_INLINE s2di_stamp stamp_letter(const walker *self, const s2di_shaped_glyph *glyph) {
-    s2di_stamp stamp = {.font = self->voice.font, .key = self->voice.key, .color = self->voice.color};
-    s2d_vec2 offset = {glyph->x * self->layer->scale.x, glyph->y * self->layer->scale.y};
-    stamp.key.id = glyph->id;
-    if (S2DI_LIKELY(self->voice.phase_mask)) {
+/* Its pen, from the start of its line. */
+S2DI_INLINE s2d_vec2 place_letter(const walker *self, const s2di_shaped_glyph *glyph, uint8_t *phase) {
+    s2d_vec2 offset = {glyph->x * self->scale.x, 0};
+    *phase = 0;
+    if (S2DI_LIKELY(self->voice.has_phases)) {
         const int64_t steps = (int64_t)(offset.x * S2DI_PHASES + 0.5F);
-        stamp.key.phase = (uint8_t)(steps & self->voice.phase_mask);
-        offset.x = (float)(steps - stamp.key.phase) / S2DI_PHASES;
-    } else if (self->layer->flags & S2DI_LAYER_WHOLE_PENS) {
+        *phase = (uint8_t)(steps & (S2DI_PHASES - 1));
+        offset.x = (float)(steps - *phase) / S2DI_PHASES;
+    } else if (self->flags & S2DI_LAYER_WHOLE_PENS) {
         offset.x = s2di_round(offset.x);
     }
-    if (S2DI_UNLIKELY(glyph->y != 0) && self->layer->flags & S2DI_LAYER_WHOLE_PENS)
-        offset.y = s2di_round(offset.y);
+    if (S2DI_UNLIKELY(glyph->y != 0)) {
+        offset.y = glyph->y * self->scale.y;
+        offset.y = self->flags & S2DI_LAYER_WHOLE_PENS ? s2di_round(offset.y) : offset.y;
+    }
+    return offset;
+}
+
+static s2di_stamp stamp_letter(const walker *self, const s2di_shaped_glyph *glyph) {
+    s2di_stamp stamp = {.font = self->voice.font, .key = self->voice.key};
+    const s2d_vec2 offset = place_letter(self, glyph, &stamp.key.phase);
+    stamp.key.id = glyph->id;
     stamp.pen = (s2d_vec2){self->start.x + offset.x, self->start.y + offset.y};
     return stamp;
 }
 
 /* Its edges lie on whole pixels, so that the pieces of one bar meet exactly. */
 static s2di_stamp stamp_bar(const walker *self, const s2di_shaped_glyph *glyph) {
-    const s2di_span *span = &self->walk->drawing->passage->spans[glyph->span];
+    const s2di_span *span = &self->spans[glyph->span];
     const s2di_bar bar = glyph->role == S2DI_ROLE_UNDERLINE ? span->font->underline : span->font->strikethrough;
-    const float pixels = self->layer->scale.y * span->scale;
+    const float pixels = self->scale.y * span->scale;
     const float outline = (float)self->coat.outline / S2DI_STEPS_PER_PIXEL;
-    const float left = s2di_round(self->start.x + glyph->x * self->layer->scale.x - outline);
-    const float right = s2di_round(self->start.x + (glyph->x + glyph->width) * self->layer->scale.x + outline);
+    const float left = s2di_round(self->start.x + glyph->x * self->scale.x - outline);
+    const float right = s2di_round(self->start.x + (glyph->x + glyph->width) * self->scale.x + outline);
     /* In an oversampled layer, one texel is under a pixel, and filtering it down would break it into dashes. */
-    const bool is_oversampled = !(self->layer->flags & S2DI_LAYER_WHOLE_PENS);
+    const bool is_oversampled = !(self->flags & S2DI_LAYER_WHOLE_PENS);
     const float least = is_oversampled && pixels >= 16 ? 2 : 1;
     const float thickness = s2di_clamp(s2di_round(bar.thickness * pixels), least, MAX_BAR_PIXELS);
     const float top = s2di_round(bar.top * pixels);
@@ -99,8 +117,7 @@ static s2di_stamp stamp_bar(const walker *self, const s2di_shaped_glyph *glyph) 
                 .outline = self->coat.outline,
                 .flags = self->coat.glyph_flags & (S2DI_GLYPH_HARD | S2DI_GLYPH_RECORDED)},
         .pen = {left, self->start.y + (glyph->role == S2DI_ROLE_UNDERLINE ? S2DI_MAX(top, least) : top)},
-        .bar_width = right - left,
-        .color = self->voice.color};
+        .bar_width = right - left};
 }
 
 /* `zoom` is the layer's pixels to one of the picture's. */
@@ -145,97 +162,139 @@ static bool add_tiles(const walker *self, s2di_stamp stamp, const float whole_bo
     return true;
 }
 
-static bool add_stamp(const walker *self, s2di_stamp stamp, float span_scale) {
+static bool add_stamp(const walker *self, s2di_stamp *stamp) {
     if (self->mixture)
-        return S2DI_TEXT_PUSH(self->text, self->text->stamps, stamp);
-    const float size = stamp.key.size;
+        return S2DI_TEXT_PUSH(self->text, self->text->stamps, *stamp);
+    const float size = stamp->key.size;
     float zoom = 1;
-    if (self->walk->drawing->motion.rest_pixels > 0 && stamp.bar_width == 0 &&
-        !s2di_glyph_find(&self->text->cache, s2di_pack_key(stamp.key)) &&
-        s2di_find_stand_in(self->walk, span_scale, &stamp.key)) {
+    const s2di_cached_glyph *glyph = s2di_glyph_find(&self->text->cache, s2di_pack_key(stamp->key));
+    if (!glyph && self->walk->drawing->motion.rest_pixels > 0 && stamp->bar_width == 0 &&
+        s2di_find_stand_in(self->walk, self->voice.scale, &stamp->key)) {
         self->walk->has_stand_in = true;
-        zoom = size / (float)stamp.key.size;
-        stamp.pen.x -= (float)stamp.key.phase / S2DI_PHASES * zoom;
+        zoom = size / (float)stamp->key.size;
+        stamp->pen.x -= (float)stamp->key.phase / S2DI_PHASES * zoom;
     }
-    const s2di_cached_glyph *glyph = s2di_glyph_get(self->text, stamp.font, stamp.key);
+    glyph = glyph ? glyph : s2di_glyph_get(self->text, stamp->font, stamp->key);
     if (!glyph)
         return false;
-    if (stamp.bar_width > 0)
-        return add_bar(self, &stamp, glyph);
-    return glyph->page == S2DI_PAGE_TILED ? add_tiles(self, stamp, glyph->box, zoom)
-                                          : add_picture(self, &stamp, glyph, self->inset, zoom);
+    if (stamp->bar_width > 0)
+        return add_bar(self, stamp, glyph);
+    return glyph->page == S2DI_PAGE_TILED ? add_tiles(self, *stamp, glyph->box, zoom)
+                                          : add_picture(self, stamp, glyph, self->inset, zoom);
 }
 
-/* False if it is hidden. */
-S2DI_INLINE bool adjust(const walker *self, const s2di_adjustment *adjustment, s2di_stamp *stamp) {
-    const s2d_vec2 shift = {adjustment->shift.x * self->layer->scale.x, adjustment->shift.y * self->layer->scale.y};
-    const bool hard = self->coat.glyph_flags & S2DI_GLYPH_HARD;
-    stamp->pen.x += hard ? s2di_round(shift.x) : shift.x;
-    stamp->pen.y += hard ? s2di_round(shift.y) : shift.y;
-    stamp->color = color_of(self, adjustment->color, adjustment->fade);
-    return adjustment->fade > 0;
+S2DI_INLINE s2d_vec2 shift_of(const walker *self, const s2di_adjustment *adjustment) {
+    const s2d_vec2 shift = {adjustment->shift.x * self->scale.x, adjustment->shift.y * self->scale.y};
+    return self->coat.glyph_flags & S2DI_GLYPH_HARD ? (s2d_vec2){s2di_round(shift.x), s2di_round(shift.y)} : shift;
 }
 
-/* Any glyph can take this way. `adjustment` may be NULL. */
-S2DI_NOINLINE static bool add_glyph(const walker *self, const s2di_shaped_glyph *glyph,
-                                    const s2di_adjustment *adjustment) {
+/* Any glyph can take this way. */
+static bool add_glyph(const walker *self, cursor *at) {
+    const s2di_drawing *drawing = self->walk->drawing;
+    const s2di_shaped_glyph *glyph = at->glyph;
+    const s2di_adjustment adjustment = drawing->adjustments
+                                           ? *s2di_adjustment_of(drawing, self->line, glyph, &at->stop)
+                                           : (s2di_adjustment){{0, 0}, self->spans[glyph->span].color, 255};
+    if (glyph->role == S2DI_ROLE_SPRITE || self->voice.key.size == 0 || adjustment.fade == 0)
+        return true;
     const bool is_letter = glyph->role == S2DI_ROLE_LETTER;
-    if (glyph->role == S2DI_ROLE_SPRITE || self->voice.key.size == 0)
-        return true;
+    const s2d_vec2 shift = shift_of(self, &adjustment);
     s2di_stamp stamp = is_letter ? stamp_letter(self, glyph) : stamp_bar(self, glyph);
-    return (adjustment && !adjust(self, adjustment, &stamp)) || !(is_letter || stamp.bar_width > 0) ||
-           add_stamp(self, stamp, self->voice.scale);
+    stamp.pen = (s2d_vec2){stamp.pen.x + shift.x, stamp.pen.y + shift.y};
+    stamp.color = color_of(self, adjustment.color, adjustment.fade);
+    return !(is_letter || stamp.bar_width > 0) || add_stamp(self, &stamp);
 }
 
-/* Most take this one: a letter whose picture is on the same page as the last. False if it must take the other. */
-S2DI_INLINE bool add_usual_glyph(const walker *self, const s2di_shaped_glyph *shaped,
-                                 const s2di_adjustment *adjustment) {
+S2DI_INLINE bool is_near(const walker *self, const s2di_shaped_glyph *glyph) {
+    return glyph->x < self->right &&
+           (glyph->x > self->left || (glyph->role != S2DI_ROLE_LETTER && glyph->x + glyph->width > self->left));
+}
+
+/* Most take this one: letters in the same voice, whose pictures are on `page`, and spaces. It stops at the first that
+ * is not, and returns where its quads end. It keeps to whole words, since small fields would not stay in registers. */
+S2DI_INLINE s2di_quad *add_usual_glyphs(const walker *self, cursor *from, const s2di_shaped_glyph *end, uint32_t page,
+                                        s2di_quad *restrict out, bool is_adjusted) {
+    const s2di_drawing *drawing = self->walk->drawing;
+    const uint32_t shown_bytes = drawing->shown_bytes;
+    const uint32_t pages[] = {page, S2DI_PAGE_BLANK};
+    const uint16_t space_id = self->voice.font->space_id;
+    const s2di_glyph_index index = self->text->cache.index;
+    const s2di_cached_glyph *glyphs = self->text->cache.glyphs.items;
+    const s2di_packed_key voice_key = s2di_pack_key(self->voice.key);
+    const uint32_t color_mask = drawing->layout && !(self->coat.glyph_flags & S2DI_GLYPH_SILHOUETTE) ? UINT32_MAX : 0;
+    const s2di_shaped_glyph *shaped = from->glyph;
+    for (; shaped < end && shaped->role == S2DI_ROLE_LETTER && is_near(self, shaped) && shaped->offset < shown_bytes &&
+           is_in_voice(self, shaped);
+         shaped++) {
+        uint8_t phase = 0;
+        const s2d_vec2 offset = place_letter(self, shaped, &phase);
+        const uint32_t slot = *s2di_glyph_slot(index, glyphs, s2di_key_of_glyph(voice_key, shaped->id, phase));
+        /* Spaces come too irregularly for a branch, so each gets a quad that the next one overwrites. */
+        const bool is_space = shaped->id == space_id;
+        if (S2DI_UNLIKELY(slot == 0 || glyphs[slot - 1].page != pages[is_space]))
+            break;
+        const s2di_cached_glyph *glyph = &glyphs[slot - 1];
+        const s2di_adjustment *adjustment =
+            is_adjusted ? s2di_adjustment_of(drawing, self->line, shaped, &from->stop) : NULL;
+        s2di_v4 pen = s2di_v4_add(s2di_v4_load_pair(&self->start), s2di_v4_set(offset.x, offset.y, offset.x, offset.y));
+        if (is_adjusted) {
+            if (adjustment->fade == 0)
+                continue;
+            const s2d_vec2 shift = shift_of(self, adjustment);
+            pen = s2di_v4_add(pen, s2di_v4_set(shift.x, shift.y, shift.x, shift.y));
+        }
+        s2di_make_quad(out, glyph, s2di_v4_add(s2di_v4_add(s2di_v4_load(glyph->box), self->inset), pen), self->inset,
+                       (uint32_t)s2di_color_bits(is_adjusted ? adjustment->color : self->spans[shaped->span].color) &
+                           color_mask);
+        out += !is_space;
+    }
+    from->glyph = shaped;
+    return out;
+}
+
+/* False if the next glyph must take the other way. */
+S2DI_NOINLINE static bool continue_strip(const walker *self, cursor *at, const s2di_shaped_glyph *end) {
     s2di_typesetter *text = self->text;
-    s2di_stamp stamp = stamp_letter(self, shaped);
-    const s2di_cached_glyph *glyph = s2di_glyph_find(&text->cache, s2di_pack_key(stamp.key));
-    if (S2DI_UNLIKELY(!glyph || glyph->page != self->open_page || text->quads.count == text->quads.capacity))
-        return glyph && glyph->page == S2DI_PAGE_BLANK;
-    if (adjustment && !adjust(self, adjustment, &stamp))
-        return true;
-    const s2di_v4 pen = s2di_v4_set(stamp.pen.x, stamp.pen.y, stamp.pen.x, stamp.pen.y);
-    const s2di_v4 box = s2di_v4_add(s2di_v4_add(s2di_v4_load(glyph->box), self->inset), pen);
-    s2di_make_quad(&text->quads.items[text->quads.count++], glyph, box, self->inset, stamp.color);
-    return true;
+    const s2di_shaped_glyph *first = at->glyph;
+    const uint32_t page = text->strips.items[text->strips.count - 1].page;
+    s2di_quad *out = text->quads.items + text->quads.count;
+    end = first + S2DI_MIN((size_t)(end - first), text->quads.capacity - text->quads.count);
+    const walker own = *self; /* so that it stays in registers */
+    out = self->walk->drawing->adjustments ? add_usual_glyphs(&own, at, end, page, out, true)
+                                           : add_usual_glyphs(&own, at, end, page, out, false);
+    text->quads.count = (size_t)(out - text->quads.items);
+    return at->glyph > first;
+}
+
+static void start_line(walker *self, size_t line) {
+    const s2di_walk *walk = self->walk;
+    const s2d_vec2 start = s2di_line_start(walk->layout, &walk->layer->key, line);
+    const float scale = self->scale.x;
+    const float reach = walk->layout->summary.reach + ((float)self->coat.outline / S2DI_STEPS_PER_PIXEL + 2) / scale;
+    const float slack = walk->drawing->adjustments ? (walk->wanted[2] - walk->wanted[0]) / scale : 0;
+    self->line = line;
+    self->start = (s2d_vec2){start.x + self->coat.shift.x, start.y + self->coat.shift.y};
+    self->left = (walk->wanted[0] - self->start.x) / scale - reach - slack;
+    self->right = (walk->wanted[2] - self->start.x) / scale + reach + slack;
 }
 
 static bool walk_line(walker *self, size_t line) {
-    s2di_walk *walk = self->walk;
-    const s2di_drawing *drawing = walk->drawing;
-    const s2d_vec2 start = s2di_line_start(walk->layout, self->layer, line);
-    self->start = (s2d_vec2){start.x + self->coat.shift.x, start.y + self->coat.shift.y};
-    /* Pens outside these, in ems, cannot reach what is wanted. */
-    const float scale = self->layer->scale.x;
-    const float reach = walk->layout->summary.reach + ((float)self->coat.outline / S2DI_STEPS_PER_PIXEL + 2) / scale;
-    const float slack = drawing->adjustments ? (walk->wanted[2] - walk->wanted[0]) / scale : 0;
-    const float left = (walk->wanted[0] - self->start.x) / scale - reach - slack;
-    const float right = (walk->wanted[2] - self->start.x) / scale + reach + slack;
-    size_t stop = s2di_first_stop(walk->layout, line);
-    const uint32_t shown_bytes = drawing->shown_bytes;
-    const s2di_shaped_glyph *end = walk->layout->glyphs + walk->layout->lines[line].glyph_end;
-    for (const s2di_shaped_glyph *glyph = walk->layout->glyphs + s2di_first_glyph(walk->layout, line); glyph < end;
-         glyph++) {
-        const bool is_letter = glyph->role == S2DI_ROLE_LETTER;
-        if (S2DI_UNLIKELY(!(glyph->x < right && (glyph->x > left || (!is_letter && glyph->x + glyph->width > left))))) {
-            walk->left_out = true;
-            continue;
+    const s2di_layout *layout = self->walk->layout;
+    const s2di_shaped_glyph *end = layout->glyphs + layout->lines[line].glyph_end;
+    start_line(self, line);
+    for (cursor at = {layout->glyphs + s2di_first_glyph(layout, line), s2di_first_stop(layout, line)};
+         at.glyph < end;) {
+        if (!is_near(self, at.glyph)) {
+            self->walk->left_out = true;
+        } else if (at.glyph->offset < self->walk->drawing->shown_bytes) {
+            if (!is_in_voice(self, at.glyph))
+                change_voice(self, at.glyph);
+            if (self->text->strips.count > 0 && continue_strip(self, &at, end))
+                continue;
+            if (!add_glyph(self, &at))
+                return false;
         }
-        if (S2DI_UNLIKELY(glyph->offset >= shown_bytes))
-            continue;
-        if (S2DI_UNLIKELY(glyph->span != self->voice.span || glyph->font != self->voice.font_in_chain))
-            change_voice(self, glyph);
-        const s2di_adjustment *adjustment =
-            drawing->adjustments ? s2di_adjustment_of(drawing, line, glyph, &stop) : NULL;
-        if (S2DI_LIKELY(is_letter && !self->mixture && add_usual_glyph(self, glyph, adjustment)))
-            continue;
-        if (!add_glyph(self, glyph, adjustment))
-            return false;
-        if (self->text->strips.count > 0)
-            self->open_page = self->text->strips.items[self->text->strips.count - 1].page;
+        at.glyph++;
     }
     return true;
 }
@@ -244,12 +303,12 @@ static bool walk_lines(s2di_walk *walk, const s2di_mixture *mixture, s2di_coat c
     const float edge = walk->layer->key.flags & S2DI_LAYER_FRINGED ? 0.5F : 1;
     walker self = {.walk = walk,
                    .text = walk->drawing->passage->text,
-                   .layer = &walk->layer->key,
+                   .spans = walk->drawing->passage->spans,
+                   .scale = walk->layer->key.scale,
+                   .flags = walk->layer->key.flags,
                    .mixture = mixture,
                    .coat = coat,
-                   .inset = s2di_v4_set(edge, edge, -edge, -edge),
-                   .open_page = UINT32_MAX,
-                   .voice.span = UINT32_MAX};
+                   .inset = s2di_v4_set(edge, edge, -edge, -edge)};
     for (size_t line = walk->lines.start; line < walk->lines.end; line++)
         if (!walk_line(&self, line))
             return false;

@@ -209,6 +209,7 @@ static void read_metrics(s2di_font *font) {
     const bool has_space = hb_font_get_nominal_glyph(face->shaper, ' ', &glyph);
     const hb_position_t space = has_space ? hb_font_get_glyph_h_advance(face->shaper, glyph) : 0;
     font->space_advance = space > 0 ? (float)space * unit : 0.25F;
+    font->space_id = (uint16_t)glyph;
     font->underline =
         read_bar(face, HB_OT_METRICS_TAG_UNDERLINE_OFFSET, HB_OT_METRICS_TAG_UNDERLINE_SIZE, (s2di_bar){0.1F, 0.05F});
     font->strikethrough =
