@@ -103,6 +103,9 @@ TEST(any_allocation_may_fail_and_the_next_try_is_right) {
 TEST(a_steady_frame_allocates_nothing_though_its_strings_change) {
     const s2d_font font = load_font_chain(gc);
     size_t requests = 0;
+    start_frame(gc, 64, 64);
+    /* The overlay's strings grow with the frame rate, whenever that happens to rise. */
+    s2d_draw_text(gc, "1000000.0 ms, 1000000000 fps", VEC2(0, 0), &(s2d_text_style){.size = 2, .color = WHITE});
     for (int frame = 0; frame < 600; frame++) {
         if (frame == 100)
             requests = ledger.requests;
