@@ -31,6 +31,7 @@ typedef struct s2di_recorder {
     void *vertices, *indices;
     size_t buffer_bytes; /* of each of those */
     size_t kept_bytes;
+    bool is_ending; /* the pending batch is the last */
     bool failed;
 } s2di_recorder;
 
@@ -93,18 +94,14 @@ static void make_room(s2d_context *gc, const char *call) {
     s2di_renderer_set_capacity(&gc->renderer, bytes, bytes);
 }
 
-/* The first `used` bytes of one of the recorder's buffers, in a block of their own. A large batch takes the buffer
+/* The first `used` bytes of one of the recorder's buffers, in a block of their own. The last batch takes the buffer
  * itself, since the first touch of a page costs several times what copying it does. NULL, with a report, on failure. */
-static void *take_bytes(s2di_env *env, const char *call, void **buffer, size_t buffer_bytes, size_t used) {
-    const bool is_large = used > FIRST_BUFFER_BYTES && used > buffer_bytes / 8;
-    void *fresh = s2di_reallocate(env, call, NULL, is_large ? buffer_bytes : used, 1);
-    if (!fresh || !is_large)
-        return fresh ? memcpy(fresh, *buffer, used) : NULL;
-    void *taken = s2di_reallocate(env, call, *buffer, used, 1);
-    if (taken)
-        *buffer = fresh;
-    else
-        s2di_free(env, fresh);
+static void *take_bytes(s2di_env *env, const char *call, void **buffer, size_t used, bool is_last) {
+    void *taken = s2di_reallocate(env, call, is_last ? *buffer : NULL, used, 1);
+    if (taken && is_last)
+        *buffer = NULL;
+    else if (taken)
+        memcpy(taken, *buffer, used);
     return taken;
 }
 
@@ -113,8 +110,8 @@ static bool upload_batch(s2d_context *gc, const char *call, segment *part) {
     s2di_env *env = s2di_env_of(gc);
     const size_t vertex_bytes = s2di_renderer_vertex_bytes(&gc->renderer);
     const size_t index_bytes = gc->renderer.index_count * sizeof(uint32_t);
-    void *vertices = take_bytes(env, call, &recorder->vertices, recorder->buffer_bytes, vertex_bytes);
-    void *indices = vertices ? take_bytes(env, call, &recorder->indices, recorder->buffer_bytes, index_bytes) : NULL;
+    void *vertices = take_bytes(env, call, &recorder->vertices, vertex_bytes, recorder->is_ending);
+    void *indices = vertices ? take_bytes(env, call, &recorder->indices, index_bytes, recorder->is_ending) : NULL;
     if (!indices) {
         s2di_free(env, vertices);
         return false;
@@ -219,6 +216,7 @@ s2d_mesh s2d_end_mesh(s2d_context *gc) {
     if (!scope)
         return handle;
     if (!scope->failed) {
+        gc->stacks->recorder->is_ending = true;
         s2di_flush(gc, S2D_FLUSH_MESH);
         if (!gc->stacks->recorder->failed) {
             handle.id = gc->stacks->recorder->mesh->object.id;
