@@ -73,6 +73,18 @@ TEST(coverage_may_be_grey_or_in_one_channel) {
     }
 }
 
+/* BMFont packs its letters into channels, and gives an imported icon all four. */
+TEST(an_icon_in_a_packed_font_has_straight_alpha) {
+    const s2d_color unseen = RGBA(255, 0, 0, 0);
+    save_page(gc, "icon.png", (s2d_color[]){unseen, RGBA(0, 255, 0, 128), RED, RED, RED, RED, RED, RED});
+    const s2d_font font = font_from(gc, "common lineHeight=2 packed=1\npage id=0 file=icon.png\nchar id=65 x=0 y=0 "
+                                        "width=2 height=2 xadvance=2 chnl=15");
+    s2d_draw_text(gc, "A", VEC2(0, 0), &(s2d_text_style){.font = font, .size = 2, .color = WHITE});
+    expect_pixel(gc, 0, 0, BLACK, 0);
+    expect_pixel(gc, 1, 0, RGB(0, 128, 0), 1);
+    expect_pixel(gc, 0, 1, RED, 0);
+}
+
 TEST(it_wraps_falls_back_and_joins_spans) {
     const s2d_font bitmap = font_from(gc, HEAD PAGES GLYPH_A REST);
     s2d_text_style style = {.font = bitmap, .size = 8, .color = WHITE, .wrap_width = 20};
@@ -148,8 +160,11 @@ TEST(real_fonts_are_drawn_texel_for_pixel) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ENTRY(every_form_gives_the_same_font),       ENTRY(coverage_may_be_grey_or_in_one_channel),
-        ENTRY(it_wraps_falls_back_and_joins_spans),  ENTRY(a_fault_is_named_with_its_line),
+        ENTRY(every_form_gives_the_same_font),
+        ENTRY(coverage_may_be_grey_or_in_one_channel),
+        ENTRY(an_icon_in_a_packed_font_has_straight_alpha),
+        ENTRY(it_wraps_falls_back_and_joins_spans),
+        ENTRY(a_fault_is_named_with_its_line),
         ENTRY(real_fonts_are_drawn_texel_for_pixel),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

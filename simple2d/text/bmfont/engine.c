@@ -93,7 +93,7 @@ static bool paint_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph
 }
 
 /* White on clear, and white on black with no alpha, are both coverage. Anything else is a picture. */
-static void prepare_page(s2di_env *env, const char *call, s2di_bmfont_page *page, bool is_packed) {
+static bool prepare_page(s2di_env *env, const char *call, s2di_bmfont_page *page, bool is_packed) {
     s2d_color *pixels = (s2d_color *)page->texels;
     const size_t count = (size_t)page->width * (size_t)page->height;
     bool is_white = true;
@@ -110,10 +110,9 @@ static void prepare_page(s2di_env *env, const char *call, s2di_bmfont_page *page
         if (page->format == S2DI_BITMAP_BYTES)
             page->texels[i] = coverage;
     }
-    uint8_t *smaller = page->format == S2DI_BITMAP_BYTES ? s2di_reallocate(env, call, pixels, count, 1) : NULL;
-    page->texels = smaller ? smaller : page->texels;
-    if (page->format == S2DI_BITMAP_RGBA && !is_packed)
-        s2di_premultiply_in_place(pixels, count);
+    uint8_t *kept = page->format == S2DI_BITMAP_BYTES ? s2di_reallocate(env, call, pixels, count, 1) : page->texels;
+    page->texels = kept ? kept : page->texels;
+    return kept != NULL;
 }
 
 static bool load_pages(s2di_typesetter *text, s2di_bmfont *bmfont, const char *path) {
@@ -133,7 +132,8 @@ static bool load_pages(s2di_typesetter *text, s2di_bmfont *bmfont, const char *p
             return S2DI_FAIL(text->env, S2D_ERROR_LIMIT, text->call,
                              "the pages of \"%s\" have over %d pixels. Export fewer characters.", path,
                              S2DI_MAX_IMAGE_PIXELS);
-        prepare_page(text->env, text->call, page, bmfont->is_packed);
+        if (!prepare_page(text->env, text->call, page, bmfont->is_packed))
+            return false;
     }
     return true;
 }

@@ -1,6 +1,5 @@
 #include "text/glyphs/resample.h"
 
-#include "image/pixels.h"
 #include "text/glyphs/raster.h"
 
 /* The texels that one pixel takes in along an axis, and how much of each: a box filter. */
@@ -8,14 +7,6 @@ typedef struct {
     int first, end;
     float low, high;
 } footprint;
-
-void s2di_premultiply_in_place(s2d_color *pixels, size_t count) {
-    s2d_color part[256];
-    for (size_t done = 0; done < count; done += S2DI_COUNT(part)) {
-        const size_t more = S2DI_MIN(count - done, S2DI_COUNT(part));
-        s2di_premultiply(pixels + done, memcpy(part, pixels + done, more * sizeof *part), more);
-    }
-}
 
 s2di_box s2di_pixels_around(double x0, double y0, double x1, double y1) {
     const float limit = 1 << 20;
@@ -60,7 +51,9 @@ static s2di_v4 texel_at(s2di_bitmap_format format, const uint8_t *row, int x) {
     const uint8_t *t = row + (ptrdiff_t)x * 4;
     if (format == S2DI_BITMAP_ONE_OF_4)
         return s2di_v4_splat(t[0]);
-    return format == S2DI_BITMAP_RGBA ? s2di_v4_set(t[0], t[1], t[2], t[3]) : s2di_v4_set(t[2], t[1], t[0], t[3]);
+    if (format == S2DI_BITMAP_RGBA)
+        return s2di_v4_mul(s2di_v4_set(t[0], t[1], t[2], 255), s2di_v4_splat((float)t[3] * (1.0F / 255)));
+    return s2di_v4_set(t[2], t[1], t[0], t[3]);
 }
 
 void s2di_paint_bitmap(const s2di_bitmap *bitmap, s2di_box window, uint8_t *out) {

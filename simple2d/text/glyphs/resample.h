@@ -8,8 +8,8 @@ typedef enum {
     S2DI_BITMAP_BITS,     /* coverage, the highest bit first */
     S2DI_BITMAP_BYTES,    /* coverage */
     S2DI_BITMAP_ONE_OF_4, /* coverage in every fourth byte */
-    S2DI_BITMAP_RGBA,     /* premultiplied, as the next is */
-    S2DI_BITMAP_BGRA,
+    S2DI_BITMAP_RGBA,     /* straight alpha */
+    S2DI_BITMAP_BGRA,     /* premultiplied */
 } s2di_bitmap_format;
 
 typedef enum {
@@ -31,8 +31,6 @@ typedef struct {
 static inline bool s2di_bitmap_is_color(const s2di_bitmap *bitmap) {
     return bitmap->format >= S2DI_BITMAP_RGBA;
 }
-
-void s2di_premultiply_in_place(s2d_color *pixels, size_t count);
 
 /* The whole pixels that hold a box, within limits that no real glyph reaches. */
 s2di_box s2di_pixels_around(double x0, double y0, double x1, double y1);

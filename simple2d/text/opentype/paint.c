@@ -127,7 +127,6 @@ static FT_Error open_png(s2di_typesetter *text, const s2di_face *face, s2di_glyp
         return byte_count > 0 ? FT_Err_Invalid_File_Format : 0;
     const s2d_image *png = &opentype->png;
     const float pixels = face->unit * (float)key.size / S2DI_STEPS_PER_PIXEL;
-    s2di_premultiply_in_place(png->pixels, (size_t)png->width * (size_t)png->height);
     opentype->bitmap = (s2di_bitmap){.texels = (const uint8_t *)png->pixels,
                                      .row_bytes = png->width * (ptrdiff_t)sizeof *png->pixels,
                                      .width = png->width,
