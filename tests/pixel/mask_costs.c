@@ -52,7 +52,13 @@ TEST(a_small_rotated_clip_or_clipped_mask_is_small_on_a_large_frame) {
 TEST(a_small_mask_with_no_clip_is_small_on_a_large_frame) {
     start_frame(gc, 2000, 1500);
     paint_through(gc, RECT(1510, 1020, 40, 40), S2D_MASK_INSIDE);
-    paint_through(gc, RECT(10, 20, 30, 40), S2D_MASK_INSIDE);
+    s2d_begin_mask(gc);
+    s2d_push_state(gc);
+    draw_box(gc, RECT(10, 20, 30, 40), WHITE);
+    s2d_pop_state(gc);
+    s2d_push_mask(gc, S2D_MASK_INSIDE);
+    s2d_clear(gc, RED);
+    s2d_pop_mask(gc);
     assert_in_range(count_mask_texels(gc), 1, 3 * 64 * 64);
     expect_area(gc, 1510, 1020, 40, 40, RED, 0);
     expect_area(gc, 10, 20, 30, 40, RED, 0);
