@@ -91,6 +91,15 @@ static inline s2di_box s2di_box_union(s2di_box a, s2di_box b) {
     return (s2di_box){S2DI_MIN(a.x0, b.x0), S2DI_MIN(a.y0, b.y0), S2DI_MAX(a.x1, b.x1), S2DI_MAX(a.y1, b.y1)};
 }
 
+static inline s2di_box s2di_box_widen(s2di_box box, int margin) {
+    return (s2di_box){box.x0 - margin, box.y0 - margin, box.x1 + margin, box.y1 + margin};
+}
+
+/* For one whose sides are not negative. */
+static inline size_t s2di_box_area(s2di_box box) {
+    return (size_t)(box.x1 - box.x0) * (size_t)(box.y1 - box.y0);
+}
+
 static inline bool s2di_box_equals(s2di_box a, s2di_box b) {
     return a.x0 == b.x0 && a.y0 == b.y0 && a.x1 == b.x1 && a.y1 == b.y1;
 }

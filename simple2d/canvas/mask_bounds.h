@@ -13,7 +13,7 @@ void s2di_settle_mask_shape(s2d_context *gc);
 
 /* One pixel more, since llvmpipe's scissor lets half of one through on a multisampled surface. */
 static inline s2di_box s2di_mask_surround(const s2di_mask *mask, s2di_box box) {
-    return s2di_box_intersect((s2di_box){box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1}, mask->canvas.clip);
+    return s2di_box_intersect(s2di_box_widen(box, 1), mask->canvas.clip);
 }
 
 /* For drawing that reaches the canvas by another way than the Renderer, and may have touched all of the clip. */

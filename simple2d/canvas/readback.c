@@ -9,13 +9,9 @@ static size_t box_width(s2di_box box) {
     return (size_t)(box.x1 - box.x0);
 }
 
-static size_t box_area(s2di_box box) {
-    return box_width(box) * (size_t)(box.y1 - box.y0);
-}
-
 static void turn_over(s2d_context *gc, s2d_color *pixels, s2di_box box) {
     const size_t width = box_width(box);
-    for (s2d_color *top = pixels, *bottom = pixels + box_area(box) - width; top < bottom;
+    for (s2d_color *top = pixels, *bottom = pixels + s2di_box_area(box) - width; top < bottom;
          top += width, bottom -= width) {
         memcpy(gc->resources.scratch, top, width * sizeof *top);
         memcpy(top, bottom, width * sizeof *top);
@@ -38,10 +34,10 @@ static void read_stored(s2d_context *gc, const s2di_gl_surface *surface, s2d_pix
     for (s2di_box band = box; band.y0 < box.y1; band.y0 = band.y1) {
         band.y1 = S2DI_MIN(band.y0 + rows, box.y1);
         s2di_gl_read(&gc->resources.gl, surface, format, band, gc->resources.scratch);
-        for (size_t i = 0; i < box_area(band) * 4; i++)
-            *channel++ = (uint8_t)lroundf(s2di_clamp(values[i], 0, 1) * 255);
+        for (size_t i = 0; i < s2di_box_area(band) * 4; i++)
+            *channel++ = (uint8_t)(int)(s2di_clamp(values[i], 0, 1) * 255 + 0.5F);
         if (surface->bottom_up)
-            turn_over(gc, (s2d_color *)channel - box_area(band), band);
+            turn_over(gc, (s2d_color *)channel - s2di_box_area(band), band);
     }
 }
 
@@ -50,14 +46,14 @@ static bool apply_mask(s2d_context *gc, const char *call, const s2di_mask *mask,
     const s2di_box part = s2di_box_intersect(box, mask->drawn);
     if (s2di_box_is_empty(part))
         return true;
-    s2d_color *coverage = s2di_reallocate(s2di_env_of(gc), call, NULL, 2 * box_area(part), sizeof *coverage);
+    s2d_color *coverage = s2di_reallocate(s2di_env_of(gc), call, NULL, 2 * s2di_box_area(part), sizeof *coverage);
     if (!coverage)
         return false;
-    s2d_color *backup = coverage + box_area(part);
+    s2d_color *backup = coverage + s2di_box_area(part);
     const s2di_gl_surface surfaces[] = {s2di_mask_surface(mask, mask->coverage), s2di_mask_surface(mask, mask->backup)};
     read_stored(gc, &surfaces[0], mask->coverage->gl.format, part, coverage);
     read_stored(gc, &surfaces[1], mask->backup->gl.format, part, backup);
-    for (size_t i = 0; i < box_area(part); i++) {
+    for (size_t i = 0; i < s2di_box_area(part); i++) {
         const size_t row = (size_t)(part.y0 - box.y0) + i / box_width(part);
         uint8_t *drawn = (uint8_t *)&pixels[row * box_width(box) + (size_t)(part.x0 - box.x0) + i % box_width(part)];
         const uint8_t *old = (const uint8_t *)&backup[i];
@@ -92,7 +88,7 @@ static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_col
             ok = apply_mask(gc, call, &gc->stacks->masks[depth], box, out);
     s2di_leave_gl(gc);
     if (!canvas->texture || canvas->texture->alpha != S2D_ALPHA_DATA)
-        s2di_unpremultiply(out, box_area(box));
+        s2di_unpremultiply(out, s2di_box_area(box));
     return ok;
 }
 
@@ -115,7 +111,7 @@ bool s2d_save_png(s2d_context *gc, const char *utf8_path) {
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_STATE, __func__,
                          "the target is %dx%d. Draw a frame with some pixels first.", box.x1, box.y1);
     const s2d_image image = {box.x1, box.y1,
-                             s2di_reallocate(s2di_env_of(gc), __func__, NULL, box_area(box), sizeof(s2d_color))};
+                             s2di_reallocate(s2di_env_of(gc), __func__, NULL, s2di_box_area(box), sizeof(s2d_color))};
     const bool saved = image.pixels && read_canvas(gc, __func__, box, image.pixels) &&
                        s2di_image_save_png(s2di_env_of(gc), __func__, &image, utf8_path);
     s2di_free(s2di_env_of(gc), image.pixels);
@@ -143,11 +139,11 @@ bool s2d_texture_read(s2d_context *gc, s2d_texture texture, int x, int y, int wi
     const s2di_gl_surface surface = s2di_gl_texture_open(gl, &source->gl);
     const bool has_one_channel = source->gl.format == S2D_PIXEL_A8;
     read_stored(gc, &surface, has_one_channel ? S2D_PIXEL_RGBA8 : source->gl.format, box, out);
-    for (size_t i = 0; has_one_channel && i < box_area(box); i++)
+    for (size_t i = 0; has_one_channel && i < s2di_box_area(box); i++)
         out[i].g = out[i].b = out[i].a = out[i].r;
     s2di_gl_texture_close(gl);
     s2di_leave_gl(gc);
     if (s2di_texture_stored_alpha(source) == S2D_ALPHA_PREMULTIPLIED)
-        s2di_unpremultiply(out, box_area(box));
+        s2di_unpremultiply(out, s2di_box_area(box));
     return was_read(gc, __func__);
 }

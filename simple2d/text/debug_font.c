@@ -71,13 +71,9 @@ static s2di_box pixels_of(s2d_rect bar) {
 static s2d_error_code open_glyph(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key key, s2di_ink *ink) {
     (void)text, (void)font;
     const bar_list bars = bars_of(key);
-    s2di_box all = pixels_of(bars.rects[0]);
-    for (int i = 1; i < bars.count; i++) {
-        const s2di_box box = pixels_of(bars.rects[i]);
-        all = (s2di_box){S2DI_MIN(all.x0, box.x0), S2DI_MIN(all.y0, box.y0), S2DI_MAX(all.x1, box.x1),
-                         S2DI_MAX(all.y1, box.y1)};
-    }
-    *ink = (s2di_ink){.box = all};
+    *ink = (s2di_ink){0};
+    for (int i = 0; i < bars.count; i++)
+        ink->box = s2di_box_union(ink->box, pixels_of(bars.rects[i]));
     return S2D_OK;
 }
 

@@ -119,7 +119,7 @@ static const s2di_cached_glyph *paint_cell(const cell_painter *cell, const s2di_
                                            s2di_packed_key key, uint8_t flags, bool in_color) {
     s2di_typesetter *text = cell->text;
     s2di_picture picture = {{0, 0, cell->box.x1 - cell->box.x0, cell->box.y1 - cell->box.y0}, in_color, NULL};
-    const size_t area = (size_t)picture.box.x1 * (size_t)picture.box.y1;
+    const size_t area = s2di_box_area(picture.box);
     if (!S2DI_TEXT_RESERVE(text, text->mixture, area))
         return NULL;
     memset(text->mixture.items, 0, area * sizeof *text->mixture.items);
@@ -136,10 +136,6 @@ static const s2di_cached_glyph *paint_cell(const cell_painter *cell, const s2di_
         texels[i] = (uint8_t)(int)(values[4 * i + 3] + 0.25F);
     picture.texels = texels;
     return s2di_glyph_store(text, key, flags, &picture, false);
-}
-
-static s2di_box with_border(s2di_box box) {
-    return (s2di_box){box.x0 - 1, box.y0 - 1, box.x1 + 1, box.y1 + 1};
 }
 
 /* The members are those of one cell. All cells are cut to the same box, so that neighbours share their corners: a
@@ -161,7 +157,7 @@ static bool add_cell(const s2di_walk *walk, const s2di_cell_member *members, siz
                                    (s2d_vec2){stamp->pen.x - (float)x, stamp->pen.y - (float)y}, stamp->bar_width,
                                    stamp->color);
     }
-    const cell_painter cell = {text, with_border(box)};
+    const cell_painter cell = {text, s2di_box_widen(box, 1)};
     const s2di_cached_glyph *glyph = s2di_glyph_find(&text->cache, key);
     glyph = glyph ? glyph : paint_cell(&cell, members, count, key, flags, in_color);
     return glyph &&
@@ -183,13 +179,11 @@ static bool find_members(const s2di_walk *walk, s2di_box *inked) {
         s2di_picture picture;
         if (!get_picture(text, stamp->font, stamp->key, &picture))
             return false;
-        const s2di_box box = with_border(footprint_of(stamp, picture.box, picture.box));
+        const s2di_box box = s2di_box_widen(footprint_of(stamp, picture.box, picture.box), 1);
         const s2di_box shown = s2di_box_intersect(box, wanted);
         if (s2di_box_is_empty(picture.box) || s2di_box_is_empty(shown))
             continue;
-        *inked = text->cell_members.count == 0 ? box
-                                               : (s2di_box){S2DI_MIN(inked->x0, box.x0), S2DI_MIN(inked->y0, box.y0),
-                                                            S2DI_MAX(inked->x1, box.x1), S2DI_MAX(inked->y1, box.y1)};
+        *inked = s2di_box_union(*inked, box);
         for (int y = cell_at(shown.y0); y <= cell_at(shown.y1 - 1); y++)
             for (int x = cell_at(shown.x0); x <= cell_at(shown.x1 - 1); x++) {
                 const s2di_cell_member member = {(uint64_t)y << 32 | (uint64_t)x, i};

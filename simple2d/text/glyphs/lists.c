@@ -48,10 +48,6 @@ s2di_range s2di_lines_near(const s2di_layout *layout, const s2di_layer *layer, s
     return s2di_lines_between(layout, (double)edges[1] / scale - reach, (double)edges[3] / scale + reach);
 }
 
-static s2di_range overlap_of(s2di_range a, s2di_range b) {
-    return (s2di_range){S2DI_MAX(a.start, b.start), S2DI_MIN(a.end, b.end)};
-}
-
 static void choose_lines(s2di_walk *walk, s2di_range band, s2d_vec2 shift) {
     const s2di_v4 box = s2di_v4_sub(s2di_v4_load(walk->wanted), s2di_v4_set(shift.x, shift.y, shift.x, shift.y));
     if (walk->drawing->adjustments) {
@@ -155,11 +151,11 @@ S2DI_NOINLINE static bool draw_bands(const list_request *request) {
     const s2di_drawing *drawing = request->drawing;
     if (request->mixture || drawing->adjustments) /* there, one line's glyphs can meet another's */
         return draw_band(*request, (s2di_range){0, 0});
-    const s2di_range all = {0, drawing->layout->summary.line_count};
+    const size_t line_count = drawing->layout->summary.line_count;
     const s2di_range lines = s2di_lines_near(drawing->layout, request->layer, request->layer->visible);
     const size_t step = drawing->band_lines;
     for (size_t start = lines.start / step * step; start < lines.end && lines.start < lines.end; start += step)
-        if (!draw_band(*request, overlap_of(all, (s2di_range){start, start + step})))
+        if (!draw_band(*request, (s2di_range){start, S2DI_MIN(start + step, line_count)}))
             return false;
     return true;
 }

@@ -1,13 +1,5 @@
 #include "text/module.h"
 
-static s2di_box widened(s2di_box box, int margin) {
-    return (s2di_box){box.x0 - margin, box.y0 - margin, box.x1 + margin, box.y1 + margin};
-}
-
-static size_t area_of(s2di_box box) {
-    return (size_t)(box.x1 - box.x0) * (size_t)(box.y1 - box.y0);
-}
-
 static s2di_box tile_of(s2di_box whole, s2di_glyph_key key) {
     const int x = whole.x0 + (key.tile_x - 1) * S2DI_TILE_STRIDE;
     const int y = whole.y0 + (key.tile_y - 1) * S2DI_TILE_STRIDE;
@@ -28,9 +20,9 @@ static bool paint(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key k
                   s2di_picture *picture) {
     /* A tile's outline comes from ink beyond it, too. */
     const int margin = key.outline > 0 && key.tile_x > 0 ? key.outline / S2DI_STEPS_PER_PIXEL + 3 : 0;
-    const s2di_box window = widened(picture->box, margin);
+    const s2di_box window = s2di_box_widen(picture->box, margin);
     const size_t pixel_bytes = is_color ? sizeof(s2d_color) : 1;
-    const size_t area = area_of(window);
+    const size_t area = s2di_box_area(window);
     if (!S2DI_TEXT_RESERVE(text, text->paint, area * pixel_bytes) || !S2DI_TEXT_RESERVE(text, text->texels, area) ||
         !font->engine->paint_glyph(text, font, key, window, memset(text->paint.items, 0, area * pixel_bytes)))
         return false;
@@ -61,7 +53,7 @@ bool s2di_rasterize(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key
     *picture = (s2di_picture){.is_color = ink.is_color && !(key.flags & S2DI_GLYPH_SILHOUETTE)};
     if (s2di_box_is_empty(ink.box))
         return true;
-    picture->box = widened(ink.box, (key.outline + S2DI_STEPS_PER_PIXEL - 1) / S2DI_STEPS_PER_PIXEL + 1);
+    picture->box = s2di_box_widen(ink.box, (key.outline + S2DI_STEPS_PER_PIXEL - 1) / S2DI_STEPS_PER_PIXEL + 1);
     if (key.tile_x > 0)
         picture->box = tile_of(picture->box, key);
     const s2di_box box = picture->box;

@@ -21,8 +21,7 @@ bool s2di_rasterize(s2di_typesetter *text, const s2di_font *font, s2di_glyph_key
 s2di_box s2di_tiles_in(s2di_box whole, const float region[4]);
 
 static inline size_t s2di_picture_bytes(const s2di_picture *picture) {
-    const s2di_box box = picture->box;
-    return (size_t)(box.x1 - box.x0) * (size_t)(box.y1 - box.y0) * (picture->is_color ? sizeof(s2d_color) : 1);
+    return s2di_box_area(picture->box) * (picture->is_color ? sizeof(s2d_color) : 1);
 }
 
 static inline uint8_t s2di_to_byte(float value) {
