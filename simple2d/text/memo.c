@@ -12,7 +12,7 @@ typedef struct {
     uint32_t bytes, string_bytes;
 } memo_entry;
 
-#define HIDDEN UINT32_MAX /* the `string_bytes` of an entry that a later one has replaced */
+#define HIDDEN UINT32_MAX /* the `string_bytes` of an entry that was replaced or moved */
 
 typedef struct {
     uint32_t first;     /* where its latest entry starts, or 0 */
@@ -73,15 +73,9 @@ static memo_entry *search(const s2di_memo *memo, const s2di_arena *arena, const 
     return NULL;
 }
 
-/* Strings come in much the same order in each frame, and the next entry is in the processor's cache when its bucket is
- * not. */
-static const memo_entry *search_young(s2di_memo *memo, const s2di_memo_query *query, uint32_t hash) {
-    const memo_entry *entry = entry_at(&memo->young, memo->expected);
-    if (memo->expected == 0 || memo->expected == memo->young.used || !answers(entry, query, hash))
-        entry = search(memo, &memo->young, query, hash);
-    if (entry)
-        memo->expected = (size_t)((const uint8_t *)entry - memo->young.bytes) + entry->bytes;
-    return entry;
+static memo_entry *search_both(const s2di_memo *memo, const s2di_memo_query *query, uint32_t hash) {
+    memo_entry *entry = search(memo, &memo->young, query, hash);
+    return entry ? entry : search(memo, &memo->old, query, hash);
 }
 
 /* The young arena must have room. */
@@ -95,15 +89,15 @@ static memo_entry *append(s2di_memo *memo, memo_entry header) {
     return entry;
 }
 
-static const memo_entry *append_copy(s2di_memo *memo, const memo_entry *entry) {
-    memo_entry *copy = append(memo, *entry);
-    memcpy(copy + 1, entry + 1, entry->bytes - sizeof *entry);
-    return copy;
+static void move_to_young(s2di_memo *memo, memo_entry *entry) {
+    memcpy(append(memo, *entry) + 1, entry + 1, entry->bytes - sizeof *entry);
+    entry->string_bytes = HIDDEN;
 }
 
-static void append_all(s2di_memo *memo, const s2di_arena *arena, size_t first) {
-    for (size_t at = first; at < arena->used;)
-        at += append_copy(memo, entry_at(arena, at))->bytes;
+static void move_all(s2di_memo *memo, const s2di_arena *arena, size_t first) {
+    for (size_t at = first; at < arena->used; at += entry_at(arena, at)->bytes)
+        if (entry_at(arena, at)->string_bytes != HIDDEN)
+            move_to_young(memo, entry_at(arena, at));
 }
 
 static void count_bytes(s2di_memo *memo, uint64_t frame, size_t bytes) {
@@ -119,11 +113,11 @@ static bool grow(s2di_memo *memo, s2di_env *env, const char *call, size_t capaci
     const s2di_memo before = *memo;
     memo->memory = memory;
     memo->capacity = capacity;
-    memo->expected = 0;
+    memo->expected = NULL;
     memo->young = empty_arena(memory, capacity);
     memo->old = empty_arena(memory + capacity, capacity);
-    append_all(memo, &before.old, bucket_bytes(before.capacity));
-    append_all(memo, &before.young, bucket_bytes(before.capacity));
+    move_all(memo, &before.old, bucket_bytes(before.capacity));
+    move_all(memo, &before.young, bucket_bytes(before.capacity));
     s2di_free(env, before.memory);
     return true;
 }
@@ -132,14 +126,21 @@ const void *s2di_memo_find(s2di_memo *memo, const s2di_memo_query *query) {
     if (!memo->memory)
         return NULL;
     const uint32_t hash = hash_of(query);
-    const memo_entry *entry = search_young(memo, query, hash);
-    if (!entry) {
-        entry = search(memo, &memo->old, query, hash);
-        if (!entry)
-            return NULL;
+    /* Strings come in much the same order in each frame, and the next entry is in the processor's cache when its
+     * bucket is not. */
+    memo_entry *entry =
+        memo->expected && answers(memo->expected, query, hash) ? memo->expected : search_both(memo, query, hash);
+    if (!entry)
+        return NULL;
+    const bool is_old = (uintptr_t)entry - (uintptr_t)memo->old.bytes < memo->capacity;
+    const s2di_arena *arena = is_old ? &memo->old : &memo->young;
+    uint8_t *next = (uint8_t *)entry + entry->bytes;
+    memo->expected = next < arena->bytes + arena->used ? next : NULL;
+    /* The old arena may never be needed again, so its entries stay there until the young one is well on its way. */
+    if (is_old && memo->young.used > memo->capacity / 3) {
         count_bytes(memo, query->frame, entry->bytes);
         if (memo->young.used + entry->bytes <= memo->capacity)
-            entry = append_copy(memo, entry);
+            move_to_young(memo, entry);
     }
     return (const uint8_t *)entry + value_offset(query);
 }
@@ -157,10 +158,10 @@ void *s2di_memo_add(s2di_memo *memo, s2di_env *env, const char *call, const s2di
         uint8_t *spare = memo->old.bytes;
         memo->old = memo->young;
         memo->young = empty_arena(spare, capacity);
-        memo->expected = 0;
+        memo->expected = NULL;
     }
     const uint32_t hash = hash_of(query);
-    memo_entry *earlier = search(memo, &memo->young, query, hash);
+    memo_entry *earlier = search_both(memo, query, hash);
     if (earlier)
         earlier->string_bytes = HIDDEN;
     memo_entry *entry = append(memo, (memo_entry){hash, 0, (uint32_t)bytes, (uint32_t)query->string->bytes});

@@ -19,7 +19,7 @@ typedef struct {
     void *memory;
     s2di_arena young, old;
     size_t capacity; /* of each arena */
-    size_t expected; /* where the young entry after the last one found starts, or 0 */
+    void *expected;  /* the entry after the last one found, or NULL */
     uint64_t frame;
     size_t frame_bytes; /* added in that frame */
 } s2di_memo;
