@@ -149,10 +149,13 @@ void s2d_push_state(s2d_context *gc) {
         s2di_confirm_scope(gc, scope);
 }
 
+/* A game may call this for each sprite, so the usual case takes no search. */
 void s2d_pop_state(s2d_context *gc) {
-    s2di_stacks *stacks = gc && gc->accepts_drawing ? gc->stacks : NULL;
-    const s2di_scope *top = stacks && stacks->scope_depth > 0 ? &stacks->scopes[stacks->scope_depth - 1] : NULL;
-    if (S2DI_UNLIKELY(!top || top->kind != S2DI_SCOPE_STATE || stacks->scope_overflow > 0)) {
+    if (!s2di_is_drawing(gc, __func__))
+        return;
+    s2di_stacks *stacks = gc->stacks;
+    const s2di_scope *top = &stacks->scopes[S2DI_MAX(stacks->scope_depth, 1) - 1];
+    if (S2DI_UNLIKELY(stacks->scope_depth == 0 || top->kind != S2DI_SCOPE_STATE || stacks->scope_overflow > 0)) {
         s2di_pop_scope(gc, __func__, S2DI_SCOPE_STATE);
         return;
     }

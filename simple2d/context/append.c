@@ -357,6 +357,6 @@ static bool join_batch(s2d_context *gc, const s2d_render_data *data) {
 }
 
 void s2d_append_render_data(s2d_context *gc, const s2d_render_data *data) {
-    if (!gc || !data || !join_batch(gc, data))
+    if (gc && !(data && join_batch(gc, data)))
         check_and_append(gc, __func__, data);
 }
