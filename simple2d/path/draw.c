@@ -7,6 +7,7 @@
 /* In pixels: the mean length of the legs from which triangles, or a stroke's quads, cost less than coverage does. */
 #define LEAST_FILL_LEG 6.0
 #define LEAST_STROKE_LEG 1.0
+#define LEAST_TANGLED_LEG 8.0
 
 /* Both are a little off at corners. Paths are often fine art, so they take longer and straight legs, and are no icons.
  */
@@ -44,12 +45,14 @@ static double length_of(const s2di_outline *outline) {
     return length;
 }
 
+static bool suits_floats(const s2di_outline *outline) {
+    return size_of(outline->bounds) + outline->desc.half_width < (double)S2DI_LARGEST_FOR_FLOATS;
+}
+
 static bool suits_triangles(const s2di_workspace *work, const s2di_outline *outline, double least_leg) {
-    const double size = size_of(outline->bounds);
     return s2di_vertices_will_move(work->gc) ||
            (s2di_antialiases(work->gc) && (!outline->has_curves || least_leg == LEAST_STROKE_LEG) &&
-            (least_leg < LEAST_PATH_LEG || size > LARGEST_ICON) &&
-            size + outline->desc.half_width < (double)S2DI_LARGEST_FOR_FLOATS &&
+            (least_leg < LEAST_PATH_LEG || size_of(outline->bounds) > LARGEST_ICON) && suits_floats(outline) &&
             length_of(outline) >= least_leg * (double)(outline->points.count - outline->contours.count));
 }
 
@@ -112,24 +115,42 @@ void s2di_fill_shape(s2di_workspace *work, const s2di_shape *shape, s2di_rule ru
         draw_outline(work, outline, rule, paint, shape->sightings ? LEAST_PATH_LEG : LEAST_FILL_LEG);
 }
 
-static bool stroke_with_quads(s2di_workspace *work, const s2di_outline *line, const s2di_pen *pen,
-                              const s2di_paint *paint, double least_leg) {
-    s2d_context *gc = work->gc;
-    if (!paint->is_plain || !s2di_antialiases(gc) || !suits_triangles(work, line, least_leg))
-        return false;
-    const bool will_move = s2di_vertices_will_move(gc);
-    const bool is_series = !will_move && s2di_is_dense_series(line, pen);
-    if (is_series && (double)line->points.count > 2 * size_of(line->bounds))
+/* Whether the quads of a stroke may be blended over each other. */
+static bool may_overlap(const s2d_context *gc, const s2di_outline *line, const s2di_pen *pen, const s2di_paint *paint,
+                        bool is_series) {
+    if (paint->color.a != UINT8_MAX || s2di_blend_mode_of(gc) != S2D_BLEND_ALPHA)
         return false;
     const double length = length_of(line);
     const bool has_long_legs = length >= LEAST_OVERLAPPING_LEG * (double)line->points.count;
-    const bool is_opaque = paint->color.a == UINT8_MAX && s2di_blend_mode_of(gc) == S2D_BLEND_ALPHA;
+    if (s2di_vertices_will_move(gc))
+        return has_long_legs || pen->half_width >= 1;
     const s2di_point size = s2di_point_sub(line->bounds.high, line->bounds.low);
     const bool is_sparse = length * (pen->half_width + 0.5) < 1.5 * size.x * size.y;
-    const bool may_overlap = is_opaque && (will_move ? has_long_legs || pen->half_width >= 1
-                                                     : has_long_legs && !is_series &&
-                                                           length > (is_sparse ? LONG_STROKE : LONGEST_COVERED_STROKE));
-    return s2di_stroke_with_quads(work, line, pen, paint->color, may_overlap);
+    return has_long_legs && !is_series && length > (is_sparse ? LONG_STROKE : LONGEST_COVERED_STROKE);
+}
+
+/* As quads or as stamps. False, with nothing drawn, if it suits neither. */
+static bool stroke_without_outline(s2di_workspace *work, const s2di_outline *line, const s2di_placed_pen *placed,
+                                   s2di_paint *paint, double least_leg) {
+    const s2d_context *gc = work->gc;
+    const s2di_pen *pen = &placed->pen;
+    const bool will_move = s2di_vertices_will_move(gc);
+    const bool is_series = !will_move && s2di_is_dense_series(line, pen);
+    if (!s2di_antialiases(gc) || (is_series && (double)line->points.count > 2 * size_of(line->bounds)))
+        return false;
+    /* An effect's uv needs the bounds of the outline. */
+    const bool suits_stamps =
+        !will_move && !is_series && !paint->is_under_effect && suits_floats(line) && s2di_suits_stamps(line, pen);
+    if (paint->is_plain &&
+        suits_triangles(work, line, suits_stamps ? S2DI_MAX(least_leg, LEAST_TANGLED_LEG) : least_leg) &&
+        s2di_stroke_with_quads(work, line, pen, paint->color, may_overlap(gc, line, pen, paint, is_series)))
+        return true;
+    if (!suits_stamps)
+        return false;
+    const s2di_bounds bounds = s2di_bounds_grown(s2di_affine_bounds(&pen->to_device, line->bounds), placed->reach);
+    s2di_paint_set_bounds(paint, bounds);
+    s2di_draw_stamps(work, line, pen, bounds, paint);
+    return true;
 }
 
 static uint64_t style_of(const s2di_pen *pen, bool screen_units) {
@@ -160,7 +181,7 @@ void s2di_stroke_shape(s2di_workspace *work, const s2di_shape *shape, const s2d_
     const s2di_outline *line = s2di_trace_line(work, shape, &placed, window);
     if (work->job.has_failed || !s2di_bounds_meet(line->bounds, line->desc.window) ||
         (step == DRAW_AFRESH &&
-         stroke_with_quads(work, line, &placed.pen, paint, shape->sightings ? LEAST_PATH_LEG : LEAST_STROKE_LEG)))
+         stroke_without_outline(work, line, &placed, paint, shape->sightings ? LEAST_PATH_LEG : LEAST_STROKE_LEG)))
         return;
     s2di_rule rule = S2DI_RULE_NONZERO;
     const s2di_outline *outline = s2di_outline_stroke(work, line, &placed.pen, window, &rule);

@@ -85,4 +85,8 @@ bool s2di_gradient_paint(s2di_workspace *work, const s2d_gradient *gradient, s2d
 /* strips.c. Draws an outline in device pixels, for the pixel grid and the clip as they are now. */
 void s2di_draw_strips(s2di_workspace *work, const s2di_outline *outline, s2di_rule rule, const s2di_paint *paint);
 
+/* The same for the stroke of a line that suits stamps, and stays within `bounds`. */
+void s2di_draw_stamps(s2di_workspace *work, const s2di_outline *line, const s2di_pen *pen, s2di_bounds bounds,
+                      const s2di_paint *paint);
+
 #endif

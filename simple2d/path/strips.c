@@ -62,13 +62,16 @@ static s2di_box visible_pixels(const s2d_context *gc, s2di_bounds bounds) {
                       (int)high.x + ((int)high.x < high.x), (int)high.y + ((int)high.y < high.y)};
 }
 
-void s2di_draw_strips(s2di_workspace *work, const s2di_outline *outline, s2di_rule rule, const s2di_paint *paint) {
-    const s2di_box pixels = visible_pixels(work->gc, outline->bounds);
-    const s2di_scan_desc desc = {{pixels.x0, pixels.y0},     pixels.x1 - pixels.x0, pixels.y1 - pixels.y0, 1, rule,
-                                 !s2di_antialiases(work->gc)};
-    if (s2di_box_is_empty(pixels) || work->job.has_failed || !s2di_scan_begin(&work->scan, outline, &desc))
-        return;
-    const s2di_v4 origin = s2di_v4_set((float)pixels.x0, (float)pixels.y0, (float)pixels.x0, (float)pixels.y0);
+static bool describe_scan(const s2di_workspace *work, s2di_bounds bounds, s2di_rule rule, s2di_scan_desc *desc) {
+    const s2di_box pixels = visible_pixels(work->gc, bounds);
+    *desc = (s2di_scan_desc){{pixels.x0, pixels.y0},     pixels.x1 - pixels.x0, pixels.y1 - pixels.y0, 1, rule,
+                             !s2di_antialiases(work->gc)};
+    return !s2di_box_is_empty(pixels) && !work->job.has_failed;
+}
+
+static void draw_scan(s2di_workspace *work, const s2di_paint *paint) {
+    const s2di_scan_desc *desc = &work->scan.desc;
+    const s2di_v4 origin = s2di_head(s2di_vec2_of(desc->corner), s2di_vec2_of(desc->corner));
     bool is_drawn = true;
     for (s2di_strip strip; is_drawn && s2di_scan_next(&work->scan, &strip);) {
         if (strip.kind == S2DI_STRIP_SOLID) {
@@ -81,8 +84,21 @@ void s2di_draw_strips(s2di_workspace *work, const s2di_outline *outline, s2di_ru
             is_drawn = draw_pixels(work, paint, &strip, origin);
             continue;
         }
-        const int widest = strip.kind == S2DI_STRIP_LEVEL ? desc.width : S2DI_MOST_PAGE_ROWS;
+        const int widest = strip.kind == S2DI_STRIP_LEVEL ? desc->width : S2DI_MOST_PAGE_ROWS;
         for (int x = strip.x0; is_drawn && x < strip.x1; x += widest)
             is_drawn = draw_bytes(work, paint, &strip, x, S2DI_MIN(x + widest, strip.x1), origin);
     }
+}
+
+void s2di_draw_strips(s2di_workspace *work, const s2di_outline *outline, s2di_rule rule, const s2di_paint *paint) {
+    s2di_scan_desc desc;
+    if (describe_scan(work, outline->bounds, rule, &desc) && s2di_scan_begin(&work->scan, outline, &desc))
+        draw_scan(work, paint);
+}
+
+void s2di_draw_stamps(s2di_workspace *work, const s2di_outline *line, const s2di_pen *pen, s2di_bounds bounds,
+                      const s2di_paint *paint) {
+    s2di_scan_desc desc;
+    if (describe_scan(work, bounds, S2DI_RULE_NONZERO, &desc) && s2di_scan_begin_stamps(&work->scan, line, pen, &desc))
+        draw_scan(work, paint);
 }

@@ -175,6 +175,26 @@ TEST(a_thin_line_there_and_back_has_the_ink_of_one) {
     }
 }
 
+/* Its jagged start has it stamped, a quad for each leg and join. */
+TEST(a_tangled_line_has_no_cracks_along_its_gentle_parts) {
+    enum { POINTS = 400, JAGGED = 100 };
+    for (uint64_t seed = 0; seed < 12; seed++) {
+        random_source random = {seed};
+        s2d_vec2 points[POINTS];
+        const float radians = 0.01F + 0.025F * (float)seed;
+        for (int i = 0; i < POINTS; i++) {
+            const float angle = radians * (float)(i - JAGGED);
+            const float step = i < JAGGED ? 3 : random_between(&random, 0.1F, 0.3F);
+            points[i] = i < JAGGED ? VEC2(random_between(&random, 2, 5), random_between(&random, 30, 33))
+                                   : VEC2(points[i - 1].x + step, 32 + step * sinf(angle) * radians);
+        }
+        start_frame(gc, 64, 64);
+        s2d_stroke_polyline(gc, points, POINTS,
+                            &(s2d_stroke){.width = 9, .color = WHITE, .join = (s2d_join)(seed % 3)});
+        expect_area(gc, 8, 28, 48, 8, WHITE, 0);
+    }
+}
+
 TEST(only_the_dashes_in_view_are_made_and_they_keep_their_places) {
     const s2d_stroke pen = {.width = 4, .color = WHITE, .dashes = {5, 3}};
     s2d_stroke_polyline(gc, (const s2d_vec2[]){{-1e7F, 8}, {1e7F, 8}}, 2, &pen);
@@ -316,6 +336,7 @@ int main(void) {
         ENTRY(a_round_edge_is_straight_and_in_place_when_zoomed_a_million_times),
         ENTRY(shapes_far_from_the_origin_look_as_they_do_near_it),
         ENTRY(a_thin_line_there_and_back_has_the_ink_of_one),
+        ENTRY(a_tangled_line_has_no_cracks_along_its_gentle_parts),
         ENTRY(only_the_dashes_in_view_are_made_and_they_keep_their_places),
         ENTRY(a_stroke_in_screen_units_ignores_an_uneven_scale),
         ENTRY(a_series_can_have_gaps),

@@ -198,6 +198,34 @@ TEST(dense_walks_and_series_stroke_as_cairo_does) {
     }
 }
 
+TEST(jagged_lines_stroke_as_cairo_does_with_any_pen) {
+    enum { POINTS = 90 };
+    for (uint64_t seed = 0; seed < 84; seed++) {
+        random_source random = {seed};
+        const s2d_stroke pen = {random_between(&random, 1, seed % 4 ? 3 : 10),
+                                WHITE,
+                                (s2d_join)(seed % 3),
+                                .cap = (s2d_cap)random_below(&random, 3),
+                                .closed = seed % 5 == 0,
+                                .dashes = {17, seed % 7 ? 0 : 9}};
+        const reference ref = begin_both(gc, 64, 6, random_transform(&random, pen.join == S2D_JOIN_MITER));
+        const float step = random_between(&random, 0.5F, seed % 2 ? 4 : 25);
+        s2d_vec2 points[POINTS];
+        s2d_vec2 at = {0, 0};
+        for (size_t i = 0; i < POINTS; i++) {
+            at.x += random_between(&random, -step, step) - at.x / 16;
+            at.y += random_between(&random, -step, step) - at.y / 16;
+            points[i] = at;
+            cairo_line_to(ref.cairo, at.x, at.y);
+        }
+        if (pen.closed)
+            cairo_close_path(ref.cairo);
+        s2d_stroke_polyline(gc, points, POINTS, &pen);
+        stroke_with_cairo(ref.cairo, &pen);
+        expect_close(gc, ref, (difference){3, 20}, "jagged line", seed);
+    }
+}
+
 /* The path is read from its text here. Each part is compared alone, so that none hides another. */
 static void expect_art(s2d_context *gc, const char *file, int size, int finer, s2d_transform t, size_t step) {
     art drawing = load_art(file);
@@ -241,6 +269,7 @@ int main(void) {
         ENTRY(random_paths_of_several_contours_fill_as_cairo_does_under_both_rules),
         ENTRY(random_paths_stroke_as_cairo_does),
         ENTRY(dense_walks_and_series_stroke_as_cairo_does),
+        ENTRY(jagged_lines_stroke_as_cairo_does_with_any_pen),
         ENTRY(the_tiger_is_cairos),
         ENTRY(every_symbolic_icon_is_cairos),
     };

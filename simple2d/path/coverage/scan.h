@@ -4,12 +4,13 @@
  *   boundary.c  keeps the parts of them that divide inside from outside, so that nothing overlaps or cancels
  *   area.c      adds up the exact area to the right of those
  *   samples.c   stands in for those two where the outline is too tangled, or its edges are to be hard
+ *   stamps.c    stands in for all of those, and for the outline, where a stroke's line is tangled
  *   strips.c    sums that along each band of rows, and hands out the strips */
 #ifndef S2DI_SCAN_H
 #define S2DI_SCAN_H
 
 #include "base/sort.h"
-#include "path/outline/outline.h"
+#include "path/outline/pen.h"
 
 enum {
     S2DI_BAND_ROWS = 16,
@@ -17,7 +18,6 @@ enum {
     S2DI_SUBPIXELS = 1 << S2DI_SUBPIXEL_BITS,
     S2DI_WHOLE_PIXEL = 1 << 14, /* as a cell counts area */
     S2DI_TILE_COLUMNS = 4,
-
 };
 
 typedef enum {
@@ -67,14 +67,26 @@ typedef struct {
     bool is_hard; /* a pixel is covered if its centre is */
 } s2di_scan_desc;
 
+/* A bit for each sample of a pixel. */
 typedef struct {
+    uint64_t halves[2];
+} s2di_mask;
+
+typedef struct s2di_scan {
     s2di_job *job;
     s2di_scan_desc desc;
     S2DI_ARRAY(s2di_vertex) vertices;
     s2di_chains chains, spare_chains;
     S2DI_ARRAY(s2di_sort_entry) order;
     S2DI_ARRAY(struct s2di_swept) swept;
-    bool is_sampled;
+    /* Adds the chains that are not yet done to the cells of the band at `y`, and moves their `top` down past it. */
+    void (*add_band)(struct s2di_scan *scan);
+
+    /* For stamps. The last two are all zeros between bands. */
+    const s2di_pen *pen;
+    S2DI_ARRAY(struct s2di_joint) joints;
+    S2DI_ARRAY(s2di_mask) mask_table, masks;
+    S2DI_ARRAY(uint16_t) rows_of_tiles; /* a bit for each that may have a mask */
 
     /* Between scans these four are all zeros, unless one was left unfinished. */
     S2DI_ARRAY(s2di_cells) cells;
@@ -93,6 +105,10 @@ typedef struct {
 
 /* False if there is nothing to draw, or the job has failed. */
 bool s2di_scan_begin(s2di_scan *scan, const s2di_outline *outline, const s2di_scan_desc *desc);
+
+/* What that does before and after it makes the sorted chains. */
+void s2di_scan_reset(s2di_scan *scan, s2di_job *job, const s2di_scan_desc *desc);
+bool s2di_scan_start(s2di_scan *scan);
 
 /* From left to right, in bands from the top down. False after the last. */
 bool s2di_scan_next(s2di_scan *scan, s2di_strip *strip);
@@ -114,13 +130,20 @@ void s2di_sort_chains(s2di_scan *scan, size_t first);
  * False, with no change, if that takes more than about `budget` steps. */
 bool s2di_find_boundary(s2di_scan *scan, size_t first, s2di_rule rule, double budget);
 
-/* area.c and samples.c. These add the chains that are not yet done to the cells of the band at `y`, and move their
- * `top` and `vertex` down past it. */
+/* area.c and samples.c: an `add_band` each. */
 void s2di_add_areas(s2di_scan *scan);
 void s2di_add_samples(s2di_scan *scan);
 
 /* False, with a report, if there is no memory for s2di_add_samples. */
 bool s2di_prepare_samples(s2di_scan *scan);
+
+/* stamps.c */
+
+/* Whether the line is so jagged, or crosses itself so often, that stamps cost less. It goes by a few of the legs. */
+bool s2di_suits_stamps(const s2di_outline *line, const s2di_pen *pen);
+
+/* As s2di_scan_begin, for the stroke of such a line. Floats must be fine enough for it, and `scale` must be 1. */
+bool s2di_scan_begin_stamps(s2di_scan *scan, const s2di_outline *line, const s2di_pen *pen, const s2di_scan_desc *desc);
 
 /* Before a loop over a few lanes. Left to itself, gcc unrolls it, and then fails to make it vector code. */
 #if defined(__GNUC__) && !defined(__clang__)

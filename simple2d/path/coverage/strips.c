@@ -1,16 +1,18 @@
 #include "path/coverage/scan.h"
 
 void s2di_scan_release(s2di_scan *scan, s2di_env *env) {
-    void *const blocks[] = {scan->vertices.items,      scan->chains.items,   scan->spare_chains.items,
-                            scan->order.items,         scan->swept.items,    scan->cells.items,
-                            scan->touched_tiles.items, scan->windings.items, scan->touched_pixels.items};
+    void *const blocks[] = {scan->vertices.items,      scan->chains.items,     scan->spare_chains.items,
+                            scan->order.items,         scan->swept.items,      scan->cells.items,
+                            scan->touched_tiles.items, scan->windings.items,   scan->touched_pixels.items,
+                            scan->joints.items,        scan->mask_table.items, scan->masks.items,
+                            scan->rows_of_tiles.items};
     for (size_t i = 0; i < S2DI_COUNT(blocks); i++)
         s2di_free(env, blocks[i]);
 }
 
 /* An edge on the box's right side reaches the cells of the two columns after it. */
 static size_t tile_count(const s2di_scan *scan) {
-    return (size_t)(scan->desc.width + 2) / S2DI_TILE_COLUMNS + 1;
+    return (size_t)(scan->desc.width + 3) / S2DI_TILE_COLUMNS + 1;
 }
 
 /* Sampling costs about as much for each row of a chain as this many steps of the sweep do. */
@@ -55,24 +57,31 @@ static void add_contours(s2di_scan *scan, const s2di_outline *outline) {
     s2di_sort_chains(scan, 0);
 }
 
-bool s2di_scan_begin(s2di_scan *scan, const s2di_outline *outline, const s2di_scan_desc *desc) {
+void s2di_scan_reset(s2di_scan *scan, s2di_job *job, const s2di_scan_desc *desc) {
     if (scan->is_unfinished)
         scan->cells.count = scan->touched_tiles.count = 0;
-    scan->job = outline->job;
+    scan->job = job;
     scan->desc = *desc;
     scan->vertices.count = scan->chains.count = scan->first_chain = scan->next_chain = 0;
-    add_contours(scan, outline);
-    if (scan->chains.count == 0 || scan->job->has_failed)
-        return false;
-    scan->is_sampled = desc->is_hard || (desc->rule != S2DI_RULE_SIMPLE && !find_boundary(scan));
-    if ((scan->is_sampled && !s2di_prepare_samples(scan)) ||
-        !S2DI_RESERVE_ZEROS(scan->job, scan->cells, tile_count(scan) * S2DI_TILE_COLUMNS) ||
+}
+
+bool s2di_scan_start(s2di_scan *scan) {
+    if (scan->job->has_failed || !S2DI_RESERVE_ZEROS(scan->job, scan->cells, tile_count(scan) * S2DI_TILE_COLUMNS) ||
         !S2DI_RESERVE_ZEROS(scan->job, scan->touched_tiles, tile_count(scan) + 2))
         return false;
     scan->y = -S2DI_BAND_ROWS;
     scan->x = scan->desc.width;
-    scan->is_unfinished = true;
-    return !scan->job->has_failed;
+    return scan->is_unfinished = true;
+}
+
+bool s2di_scan_begin(s2di_scan *scan, const s2di_outline *outline, const s2di_scan_desc *desc) {
+    s2di_scan_reset(scan, outline->job, desc);
+    add_contours(scan, outline);
+    if (scan->chains.count == 0 || scan->job->has_failed)
+        return false;
+    const bool is_sampled = desc->is_hard || (desc->rule != S2DI_RULE_SIMPLE && !find_boundary(scan));
+    scan->add_band = is_sampled ? s2di_add_samples : s2di_add_areas;
+    return (!is_sampled || s2di_prepare_samples(scan)) && s2di_scan_start(scan);
 }
 
 /* Nothing was drawn of what lies past the box's right side, so it is cleared here. */
@@ -99,10 +108,7 @@ static bool next_band(s2di_scan *scan) {
     while (scan->next_chain < scan->chains.count &&
            chains[scan->next_chain].top < scan->y * S2DI_SUBPIXELS + band_levels)
         scan->next_chain++;
-    if (scan->is_sampled)
-        s2di_add_samples(scan);
-    else
-        s2di_add_areas(scan);
+    scan->add_band(scan);
     scan->x = 0;
     scan->sums = (s2di_cells){0};
     return true;

@@ -36,7 +36,6 @@ static bool has_room(const corner *c, double cut) {
 }
 
 static void trace_corner(const tracer *trace, const corner *c) {
-    const double unseen = 0.01; /* in pixels */
     const s2di_pen *pen = trace->pen;
     const double sine = s2di_point_cross(c->arriving, c->leaving);
     /* This is 2 + 2 cos, and unlike that it stays precise in a sharp turn. */
@@ -45,10 +44,8 @@ static void trace_corner(const tracer *trace, const corner *c) {
     const double cut = square > 1e-20 ? 2 * pen->half_width * fabs(sine) / square : HUGE_VAL;
     const bool is_outer = sine >= 0;
     const s2d_join join = c->is_smooth ? S2D_JOIN_ROUND : pen->join;
-    /* A miter lies cut^2 / 2r beyond a round join, and a bevel as far within it. */
-    const bool is_slight = cut * cut < 2 * unseen * pen->half_width && square > 3;
-    if (is_outer ? is_slight || (join == S2D_JOIN_MITER && square * pen->miter_limit * pen->miter_limit >= 4)
-                 : has_room(c, cut) || (cut < unseen && is_slight)) {
+    if (is_outer ? s2di_is_mitered(pen, join, square, cut)
+                 : has_room(c, cut) || (cut < S2DI_UNSEEN && s2di_is_slight_turn(pen, square, cut))) {
         s2di_outline_append(trace->out, left_of(trace, c->point, s2di_point_times(sum, 2 / square)));
         return;
     }

@@ -18,6 +18,20 @@ typedef struct {
     double dash_period, dash_offset;
 } s2di_pen;
 
+/* In pixels: joins that differ by less look the same. */
+#define S2DI_UNSEEN 0.01
+
+/* Whether a turn is so slight that any join looks like a miter, which lies cut^2 / 2r beyond a round one. `square` is
+ * that of the sum of the two directions, and `cut` is how far from the point their inner edges meet. */
+static inline bool s2di_is_slight_turn(const s2di_pen *pen, double square, double cut) {
+    return cut * cut < 2 * S2DI_UNSEEN * pen->half_width && square > 3;
+}
+
+static inline bool s2di_is_mitered(const s2di_pen *pen, s2d_join join, double square, double cut) {
+    return s2di_is_slight_turn(pen, square, cut) ||
+           (join == S2D_JOIN_MITER && square * pen->miter_limit * pen->miter_limit >= 4);
+}
+
 /* dash.c. Adds to `dashes` those that come within its window. `line` keeps its lengths. */
 void s2di_cut_dashes(const s2di_outline *line, const s2di_pen *pen, s2di_outline *dashes);
 
