@@ -58,18 +58,19 @@ static void set_reading(s2di_gl *gl, s2di_reading *reading, const s2di_texture *
 }
 
 /* What few batches need: an effect's own samplers, fresh mipmaps, and word of which textures are premultiplied. */
-static S2DI_NOINLINE void prepare_textures(s2d_context *gc, const s2di_batch *batch, s2di_variant *variant) {
+static S2DI_NOINLINE void prepare_textures(s2d_context *gc, const s2di_effect *effect, s2di_texture *const *slots,
+                                           uint32_t slot_count, s2di_variant *variant) {
     s2di_gl *gl = &gc->resources.gl;
-    const size_t sampler_count = batch->effect->program->build.sampler_count;
+    const size_t sampler_count = effect->program->build.sampler_count;
     /* All of these first, because making mipmaps binds textures and programs. */
-    for (uint32_t i = 0; i < batch->slot_count; i++)
-        s2di_texture_refresh_mipmaps(gc, batch->slots[i]);
+    for (uint32_t i = 0; i < slot_count; i++)
+        s2di_texture_refresh_mipmaps(gc, slots[i]);
     for (uint32_t i = 0; i < sampler_count; i++)
-        s2di_texture_refresh_mipmaps(gc, s2di_effect_texture(gc, batch->effect, i));
-    for (uint32_t i = 0; i < batch->slot_count && i < variant->slots; i++)
-        set_reading(gl, &variant->readings[i], batch->slots[i], S2DI_READ_DRAWN);
+        s2di_texture_refresh_mipmaps(gc, s2di_effect_texture(gc, effect, i));
+    for (uint32_t i = 0; i < slot_count && i < variant->slots; i++)
+        set_reading(gl, &variant->readings[i], slots[i], S2DI_READ_DRAWN);
     for (uint32_t i = 0; i < sampler_count; i++) {
-        const s2di_texture *texture = s2di_effect_texture(gc, batch->effect, i);
+        const s2di_texture *texture = s2di_effect_texture(gc, effect, i);
         s2di_gl_set_texture(gl, S2DI_TEXTURE_UNITS - 1 - i, texture->gl.name);
         set_reading(gl, &variant->readings[S2DI_TEXTURE_UNITS - 1 - i], texture, 0);
     }
@@ -96,13 +97,10 @@ S2DI_INLINE s2di_gl_layout *layout_of(const s2d_context *gc, s2di_program *progr
     return &(shares ? gc->resources.sprite_program : program)->build.layout;
 }
 
-static S2DI_COLD void draw_labelled(s2di_gl *gl, const s2di_batch *batch, s2d_flush_reason reason) {
-    s2di_program *program = batch->effect->program;
+static S2DI_COLD void push_label(s2di_gl *gl, const s2di_program *program, s2d_flush_reason reason) {
     char label[128];
     snprintf(label, sizeof label, "simple2d: %.64s (%s)", program->desc.label, s2d_flush_reason_name(reason));
     s2di_gl_push_group(gl, label);
-    s2di_gl_draw(gl, &program->build.layout, &batch->draw);
-    s2di_gl_pop_group(gl);
 }
 
 S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_reason reason) {
@@ -119,22 +117,21 @@ S2DI_INLINE void draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_
         upload_matrices(gc, batch->effect->program, variant);
     if (variant->effect_revision != batch->effect->revision)
         upload_uniforms(gl, variant, batch->effect);
-    if (build->sampler_count > 0 || variant->has_readings || (batch->features & S2DI_FEATURE_MIPMAPS))
-        prepare_textures(gc, batch, variant);
+    if (S2DI_UNLIKELY(build->sampler_count > 0 || variant->has_readings || (batch->features & S2DI_FEATURE_MIPMAPS)))
+        prepare_textures(gc, batch->effect, batch->slots, batch->slot_count, variant);
     bind_slots(gc, batch, variant);
     if (!gc->resources.canvas_is_bound) {
         s2di_gl_set_surface(gl, &gc->canvas.surface, gc->canvas.clip);
         gc->resources.canvas_is_bound = true;
     }
     s2di_gl_set_blend(gl, batch->blend);
-    if (S2DI_UNLIKELY(gl->labels_flushes)) {
-        const s2di_batch copy = *batch; /* so that the usual path can keep the batch in registers */
-        draw_labelled(gl, &copy, reason);
-    } else {
-        s2di_gl_draw(gl, layout_of(gc, batch->effect->program), &batch->draw);
-    }
     gc->stats.draw_calls += s2di_gl_count_calls(gl, &batch->draw);
     gc->stats.flushes[reason] += s2di_gl_count_calls(gl, &batch->draw);
+    if (S2DI_UNLIKELY(gl->labels_flushes))
+        push_label(gl, batch->effect->program, reason);
+    s2di_gl_draw(gl, layout_of(gc, batch->effect->program), &batch->draw);
+    if (S2DI_UNLIKELY(gl->labels_flushes))
+        s2di_gl_pop_group(gl);
 }
 
 void s2di_draw_batch(s2d_context *gc, const s2di_batch *batch, s2d_flush_reason reason) {

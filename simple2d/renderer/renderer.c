@@ -1,7 +1,5 @@
 #include "renderer/renderer.h"
 
-#include "base/maths.h"
-
 void s2di_renderer_relocate(s2di_renderer *renderer, uint8_t *vertices, size_t used_bytes, uint32_t *indices) {
     renderer->vertices = vertices;
     renderer->cursor = vertices + used_bytes;

@@ -7,6 +7,7 @@
 
 #include <simple2d/render_data.h>
 
+#include "base/maths.h"
 #include "base/simd.h"
 
 enum { S2DI_SLOTS = 16, S2DI_NO_SLOT = 255 };
@@ -37,6 +38,7 @@ typedef struct {
     uint8_t *vertices;
     uint32_t *indices;
     uint32_t vertex_capacity, index_capacity;
+    size_t quad_capacity_bytes; /* of a batch of nothing else */
     uint32_t run_start, index_count, indexed_quads;
     s2di_texture *slots[S2DI_SLOTS];
 } s2di_renderer;
@@ -75,16 +77,15 @@ S2DI_INLINE void s2di_renderer_restart(s2di_renderer *renderer, uint8_t *vertice
     renderer->run_start = renderer->index_count = renderer->indexed_quads = 0;
     renderer->features = renderer->slot_count = 0;
     renderer->stamp++;
-    if (renderer->quad_end) {
-        const uint32_t by_vertices = renderer->vertex_capacity / 4;
-        const uint32_t by_indices = renderer->index_capacity / 6;
-        renderer->quad_end = vertices + (by_vertices < by_indices ? by_vertices : by_indices) * (4 * renderer->stride);
-    }
+    if (renderer->quad_end)
+        renderer->quad_end = vertices + renderer->quad_capacity_bytes;
 }
 
 S2DI_INLINE void s2di_renderer_set_capacity(s2di_renderer *renderer, size_t vertex_bytes, size_t index_bytes) {
     renderer->vertex_capacity = (uint32_t)vertex_bytes / (uint32_t)renderer->stride;
     renderer->index_capacity = (uint32_t)(index_bytes / sizeof(uint32_t));
+    renderer->quad_capacity_bytes =
+        S2DI_MIN(renderer->vertex_capacity / 4, renderer->index_capacity / 6) * 4 * renderer->stride;
     s2di_renderer_close_quads(renderer);
 }
 
