@@ -14,6 +14,7 @@ void *s2di_object_create(s2d_context *gc, const char *call, const s2di_object_ty
 
 void s2di_object_destroy(s2d_context *gc, void *object) {
     const s2di_object *header = object;
+    s2di_resources_of(gc)->recent.header.type = NULL;
     s2di_pool_remove(&s2di_resources_of(gc)->objects, header->id);
     header->type->release(gc, object);
 }

@@ -50,6 +50,10 @@ typedef enum {
 
 typedef struct {
     s2di_pool textures, objects;
+    struct {
+        s2di_object header;
+        void *object;
+    } recent; /* the last that was found: most calls name it again, and then need not wait for the pool */
     s2di_object *modules[S2DI_MODULE_COUNT];
 
     /* "I am about to change": whatever is pending must be drawn with `subject` as it is now. */
@@ -139,8 +143,14 @@ S2DI_COLD void s2di_report_handle(s2d_context *gc, const char *call, const char 
 
 /* NULL, silently, for a bad id. */
 S2DI_INLINE void *s2di_object_find(const s2d_context *gc, const s2di_object_type *type, uint64_t id) {
-    s2di_object *object = s2di_pool_find(&s2di_resources_of(gc)->objects, id);
-    return object && object->type == type ? object : NULL;
+    s2di_resources *resources = s2di_resources_of(gc);
+    if (S2DI_LIKELY(resources->recent.header.id == id && resources->recent.header.type == type))
+        return resources->recent.object;
+    s2di_object *object = s2di_pool_find(&resources->objects, id);
+    if (!object || object->type != type)
+        return NULL;
+    resources->recent.header = *object;
+    return resources->recent.object = object;
 }
 
 /* NULL, with a report, for a bad id. `gc` may be NULL. */
