@@ -3,8 +3,8 @@
 
 #include "kit/sheet.h"
 
-/* Enough marks that two steps seldom start between them, but a long animation is searched instead. */
-enum { MARKS_PER_STEP = 4, MAX_MARK_BITS = 10 };
+/* Steps of one length take a mark each. Others take enough that few marks have a step start within them. */
+enum { MARKS_PER_STEP = 16, MAX_UNEVEN_MARKS = 512 };
 enum { MAX_ANIMATIONS = S2DI_MAX_FRAMES, MAX_STEPS = 1 << 20, LISTED_NAME_BYTES = 512 };
 
 /* Durations are floats, which are a little off the decimals that they stand for. Without this share of slack, a time
@@ -36,10 +36,9 @@ static void mark_steps(s2di_step *steps, size_t count, s2di_mark *marks, size_t 
             (uint32_t)fmax(steps[i].end_seconds / steps[count - 1].end_seconds * phases_per_cycle - 1, 0);
     const s2di_step *step = steps;
     for (size_t i = 0; i < mark_count; i++) {
-        while (step->last_phase < ((uint64_t)i << 32) / mark_count)
+        while (step->last_phase < (((uint64_t)i << 32) + mark_count - 1) / mark_count)
             step++;
-        const s2di_step *next = step + (step < &steps[count - 1]);
-        marks[i] = (s2di_mark){{step->last_phase, next->last_phase}, {(uint16_t)step->frame, (uint16_t)next->frame}};
+        marks[i] = (s2di_mark){step->frame, step->last_phase};
     }
 }
 
@@ -56,12 +55,9 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
         return S2DI_FAIL(env, S2D_ERROR_LIMIT, call,
                          "%s has too many animations. The limit is %d, with %d steps in all.", origin, MAX_ANIMATIONS,
                          MAX_STEPS);
-    uint32_t mark_bits = 0;
-    while (mark_bits < MAX_MARK_BITS && (size_t)1 << mark_bits < cycle * MARKS_PER_STEP)
-        mark_bits++;
-    const size_t mark_count = (size_t)1 << mark_bits;
+    const size_t most_marks = S2DI_MAX(cycle, S2DI_MIN(cycle * MARKS_PER_STEP, (size_t)MAX_UNEVEN_MARKS));
     if (!S2DI_RESERVE(env, call, sheet->steps, sheet->steps.count + cycle) ||
-        !S2DI_RESERVE(env, call, sheet->marks, sheet->marks.count + mark_count) ||
+        !S2DI_RESERVE(env, call, sheet->marks, sheet->marks.count + most_marks) ||
         !S2DI_RESERVE(env, call, sheet->cutouts, sheet->frames.count) ||
         !S2DI_RESERVE(env, call, sheet->animations, sheet->animations.count + 1))
         return false;
@@ -73,13 +69,18 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
         sheet->cutouts.items[sheet->cutouts.count++] = (s2di_cutout){0};
     s2di_step *steps = &sheet->steps.items[sheet->steps.count];
     double seconds = 0;
+    bool is_even = true;
     for (size_t i = 0; i < cycle; i++) {
         const size_t along = i < count ? i : cycle - i;
         const size_t place = is_reversed ? count - 1 - along : along;
         const size_t frame = desc->frames ? desc->frames[place] : desc->first + place;
-        seconds += (double)(desc->frame_seconds > 0 ? desc->frame_seconds : sheet->frames.items[frame].seconds);
+        const double length =
+            (double)(desc->frame_seconds > 0 ? desc->frame_seconds : sheet->frames.items[frame].seconds);
+        seconds += length;
         steps[i] = (s2di_step){.frame = (uint32_t)frame, .end_seconds = seconds};
+        is_even &= length == steps[0].end_seconds;
     }
+    const size_t mark_count = is_even ? cycle : most_marks;
     mark_steps(steps, cycle, &sheet->marks.items[sheet->marks.count], mark_count);
     sheet->animations.items[sheet->animations.count++] = (s2di_animation){
         .name = name.text,
@@ -89,7 +90,7 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
         .cycle_steps = cycle,
         .phases_per_second = phases_per_cycle * (1 + slack) / seconds,
         .repeats = desc->repeats,
-        .mark_shift = 32 - mark_bits,
+        .mark_count = (uint32_t)mark_count,
         .is_ping_pong = is_ping_pong,
     };
     sheet->steps.count += cycle;
@@ -154,7 +155,7 @@ typedef struct {
     size_t step;
 } ending;
 
-static ending ending_of(const s2di_animation *animation, uint32_t repeats) {
+S2DI_INLINE ending ending_of(const s2di_animation *animation, uint32_t repeats) {
     if (repeats == 0)
         return (ending){0, animation->cycle_steps - 1};
     if (!animation->is_ping_pong)
@@ -162,16 +163,20 @@ static ending ending_of(const s2di_animation *animation, uint32_t repeats) {
     return (ending){repeats / 2, repeats % 2 ? animation->pass_steps - 1 : 0};
 }
 
-static double seconds_until(const s2di_animation *animation, const s2di_step *steps, ending end) {
-    return end.cycles * steps[animation->cycle_steps - 1].end_seconds + steps[end.step].end_seconds;
-}
-
 double s2d_animation_seconds(s2d_context *gc, s2d_animation animation) {
     const s2di_sheet *sheet = get_with_animation(gc, __func__, animation.sheet, animation.index);
     if (!sheet)
         return 0;
     const s2di_animation *self = &sheet->animations.items[animation.index];
-    return seconds_until(self, &sheet->steps.items[self->first_step], ending_of(self, animation.repeats));
+    const s2di_step *steps = &sheet->steps.items[self->first_step];
+    const ending end = ending_of(self, animation.repeats);
+    return end.cycles * steps[self->cycle_steps - 1].end_seconds + steps[end.step].end_seconds;
+}
+
+/* Where it comes to rest, counted from its start. */
+S2DI_INLINE uint64_t final_phase(const s2di_sheet *sheet, const s2di_animation *animation, uint32_t repeats) {
+    const ending end = ending_of(animation, repeats);
+    return (uint64_t)end.cycles << 32 | sheet->steps.items[animation->first_step + end.step].last_phase;
 }
 
 static size_t search_steps(const s2di_step *steps, size_t count, uint32_t phase) {
@@ -190,9 +195,10 @@ static size_t search_steps(const s2di_step *steps, size_t count, uint32_t phase)
 /* False if it takes a search, of whose branches a crowd would miss half. */
 S2DI_INLINE bool frame_by_mark(const s2di_sheet *sheet, const s2di_animation *animation, uint32_t phase,
                                size_t *frame) {
-    const s2di_mark *mark = &sheet->marks.items[animation->first_mark] + (phase >> animation->mark_shift);
-    *frame = mark->frames[phase > mark->last_phases[0]];
-    return phase <= mark->last_phases[1];
+    const s2di_mark *mark =
+        &sheet->marks.items[animation->first_mark] + ((uint64_t)phase * animation->mark_count >> 32);
+    *frame = mark->frame;
+    return phase <= mark->last_phase;
 }
 
 /* The sheet, and the index of its frame that shows. NULL, with a report, for a bad call. */
@@ -204,13 +210,12 @@ static s2di_sheet *find_frame_carefully(s2d_context *gc, const char *call, const
         return NULL;
     const s2di_animation *self = &sheet->animations.items[animation->index];
     const s2di_step *steps = &sheet->steps.items[self->first_step];
-    const ending end = ending_of(self, animation->repeats);
-    const double phases = (seconds > 0 ? seconds : 0) * self->phases_per_second;
-    const uint32_t phase =
-        phases < most_phases ? (uint32_t)(int64_t)phases : (uint32_t)fmod(fmin(phases, DBL_MAX), phases_per_cycle);
-    if (animation->repeats > 0 && seconds * (1 + slack) >= seconds_until(self, steps, end))
-        *frame = steps[end.step].frame;
-    else if (!frame_by_mark(sheet, self, phase, frame))
+    const double phases = S2DI_MAX(seconds, 0) * self->phases_per_second;
+    const uint64_t rest = final_phase(sheet, self, animation->repeats);
+    const uint32_t phase = animation->repeats > 0 && phases >= (double)rest ? (uint32_t)rest
+                           : phases < most_phases                           ? (uint32_t)(int64_t)phases
+                                                  : (uint32_t)fmod(fmin(phases, DBL_MAX), phases_per_cycle);
+    if (!frame_by_mark(sheet, self, phase, frame))
         *frame = steps[search_steps(steps, self->cycle_steps, phase)].frame;
     return sheet;
 }
@@ -222,18 +227,20 @@ S2DI_INLINE uint64_t bits_of(double value) {
     return bits;
 }
 
-/* The same, but NULL, silently, unless it loops for ever and all is usual. */
+/* The same, but NULL, silently, unless all is usual. */
 S2DI_INLINE const s2di_sheet *find_frame_quickly(s2d_context *gc, const s2d_animation *animation, double seconds,
                                                  size_t *frame) {
     const s2di_sheet *sheet = gc ? s2di_object_find(gc, &s2di_sheet_type, animation->sheet.id) : NULL;
-    if (S2DI_UNLIKELY(!sheet || animation->index >= sheet->animations.count || animation->repeats > 0))
+    if (S2DI_UNLIKELY(!sheet || animation->index >= sheet->animations.count))
         return NULL;
     const s2di_animation *self = &sheet->animations.items[animation->index];
     const double phases = seconds * self->phases_per_second;
-    return S2DI_LIKELY(bits_of(phases) < bits_of(most_phases) &&
-                       frame_by_mark(sheet, self, (uint32_t)(int64_t)phases, frame))
-               ? sheet
-               : NULL;
+    if (S2DI_UNLIKELY(bits_of(phases) >= bits_of(most_phases)))
+        return NULL;
+    uint64_t phase = (uint64_t)(int64_t)phases;
+    if (S2DI_UNLIKELY(animation->repeats > 0))
+        phase = S2DI_MIN(phase, final_phase(sheet, self, animation->repeats));
+    return S2DI_LIKELY(frame_by_mark(sheet, self, (uint32_t)phase, frame)) ? sheet : NULL;
 }
 
 s2d_frame s2d_animation_frame(s2d_context *gc, s2d_animation animation, double seconds) {

@@ -22,8 +22,7 @@ typedef struct {
     s2di_v4 box; /* from the pivot, to where the source's top left and bottom right corners show */
     s2di_v4 diagonal_texcoords, cross_texcoords; /* of the box's corners, as in s2di_corners */
     s2di_v4 texels;                              /* as s2di_find_texels gives them */
-    uint64_t texture_id;
-    uint32_t texture_size_bits[2]; /* it holds while the texture is this size */
+    uint64_t texture_revision;                   /* it holds while this does */
 } s2di_cutout;
 
 /* False unless the frame is a part of its texture, in whole texels. */
@@ -43,15 +42,13 @@ S2DI_INLINE bool s2di_cut_out(const s2d_frame *frame, const s2di_texture *textur
         S2DI_V4_SHUFFLE(s2di_v4_splat(0), source, 0, 1, 2, 3),
         s2di_v4_and(S2DI_V4_SWIZZLE(source, 2, 3, 2, 3), s2di_v4_load(cross_sizes_at[frame->rotated])),
         texels,
-        frame->texture.id,
-        {texture->binding.size_bits[0], texture->binding.size_bits[1]},
+        texture->revision,
     };
     return true;
 }
 
 S2DI_INLINE bool s2di_cutout_is_of(const s2di_cutout *cutout, const s2di_texture *texture) {
-    return cutout->texture_id == texture->id &&
-           memcmp(cutout->texture_size_bits, texture->binding.size_bits, sizeof cutout->texture_size_bits) == 0;
+    return cutout->texture_revision == texture->revision;
 }
 
 /* Lets the pending batch take cutouts of a texture, for as long as its stamp holds. NULL unless the texture is in it

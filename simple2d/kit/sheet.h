@@ -17,12 +17,10 @@ typedef struct {
     double end_seconds;
 } s2di_step;
 
-/* An animation's marks lie evenly over its cycle. Each repeats the step that shows there, and the next. */
+/* An animation's marks lie evenly over its cycle, and each repeats the step that shows there. */
 typedef struct {
-    uint32_t last_phases[2];
-    uint16_t frames[2];
+    uint32_t frame, last_phase;
 } s2di_mark;
-_Static_assert(S2DI_MAX_FRAMES - 1 <= UINT16_MAX, "a mark holds any frame");
 
 typedef struct {
     const char *name;
@@ -30,7 +28,7 @@ typedef struct {
     size_t pass_steps, cycle_steps; /* a ping-pong's cycle goes on, back to its second frame */
     double phases_per_second;
     uint32_t repeats;
-    uint32_t mark_shift; /* from a phase to its mark */
+    uint32_t mark_count;
     bool is_ping_pong;
 } s2di_animation;
 

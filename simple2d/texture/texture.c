@@ -63,7 +63,7 @@ static s2di_texture *new_texture(s2d_context *gc, const char *call, const s2d_te
     return texture;
 }
 
-void s2di_texture_describe_to_shaders(s2di_texture *texture) {
+void s2di_texture_describe_to_shaders(s2d_context *gc, s2di_texture *texture) {
     const float width = (float)texture->gl.width;
     const float height = (float)texture->gl.height;
     const s2d_alpha stored = s2di_texture_stored_alpha(texture);
@@ -76,6 +76,7 @@ void s2di_texture_describe_to_shaders(s2di_texture *texture) {
     texture->features = has_mipmaps || texture->gl.filter == S2D_FILTER_PIXEL_ART || stored == S2D_ALPHA_STRAIGHT
                             ? S2DI_FEATURE_MIPMAPS
                             : 0;
+    texture->revision = s2di_next_revision(gc);
     texture->binding.occasion = 0;
     texture->binding.whole_source = s2di_v4_set(0, 0, width, height);
     memcpy(texture->binding.size_bits, (const float[]){width, height}, sizeof texture->binding.size_bits);
@@ -115,7 +116,7 @@ s2di_texture *s2di_texture_create_unkept(s2d_context *gc, const char *call, cons
         s2di_texture_destroy(gc, texture);
         return NULL;
     }
-    s2di_texture_describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(gc, texture);
     const s2di_box whole = {0, 0, desc->width, desc->height};
     if (desc->alphas || desc->floats)
         s2di_texture_upload_native(gc, texture, whole, desc->alphas ? (const void *)desc->alphas : desc->floats);
@@ -136,7 +137,7 @@ bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *text
     const bool is_target = texture->gl.framebuffer != 0;
     texture->gl.name = texture->gl.framebuffer = 0;
     texture->gl.borrowed = texture->is_shared = false;
-    s2di_texture_describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(gc, texture);
     return allocate(gc, call, texture) && (!is_target || add_framebuffer(gc, call, texture));
 }
 
@@ -164,7 +165,7 @@ s2di_texture *s2di_texture_wrap(s2d_context *gc, const char *call, uint32_t gl_n
         return NULL;
     }
     texture->is_shared = true;
-    s2di_texture_describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(gc, texture);
     return texture;
 }
 
@@ -194,7 +195,7 @@ bool s2di_texture_resize(s2d_context *gc, const char *call, s2di_texture *textur
         texture->gl.width = texture->gl.height = 1;
         allocate(gc, call, texture);
     }
-    s2di_texture_describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(gc, texture);
     s2di_texture_upload(gc, texture, (s2di_box){0, 0, texture->gl.width, texture->gl.height}, NULL);
     return resized;
 }

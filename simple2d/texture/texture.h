@@ -49,6 +49,7 @@ struct s2di_texture {
     uint64_t slot_stamp; /* `slot` holds while this is the Renderer's stamp */
     uint8_t slot;
     uint64_t id;
+    uint64_t revision; /* of its size and settings; no other texture has it */
     s2di_gl_texture gl;
     s2d_alpha alpha;   /* of what users give */
     s2di_v4 slot_info; /* for shaders: width, height, how it is sampled, and the stored s2d_alpha */
@@ -100,7 +101,7 @@ S2DI_INLINE s2d_texture s2di_texture_handle(const s2di_texture *texture) {
 bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *texture);
 
 /* Call after a change of its size or settings. */
-void s2di_texture_describe_to_shaders(s2di_texture *texture);
+void s2di_texture_describe_to_shaders(s2d_context *gc, s2di_texture *texture);
 
 /* NULL, with a report, unless a user's call may replace all its texels with a picture of this size. */
 s2di_texture *s2di_texture_get_to_replace(s2d_context *gc, const char *call, s2d_texture handle, int width, int height);

@@ -131,7 +131,7 @@ static void set_sampling(s2d_context *gc, const char *call, s2di_texture *textur
     s2di_texture_will_change(gc, texture);
     texture->gl.filter = filter;
     texture->gl.wrap = wrap;
-    s2di_texture_describe_to_shaders(texture);
+    s2di_texture_describe_to_shaders(gc, texture);
     if (!s2di_atlas_suits(texture))
         s2di_atlas_remove(gc, texture);
     s2di_gl_texture_apply_sampling(s2di_use_gl(gc), &texture->gl);

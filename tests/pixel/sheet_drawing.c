@@ -38,6 +38,37 @@ TEST(each_frame_shows_from_its_start_to_its_end) {
     }
 }
 
+/* Walks there and back, or round again, a frame at a time. */
+TEST(an_animation_rests_where_its_last_pass_ends) {
+    random_source random = {2};
+    const s2d_sheet sheet = random_sheet(gc, &random);
+    for (int round = 0; round < 200; round++) {
+        const int count = 2 + random_below(&random, FRAMES - 1);
+        const bool is_ping_pong = round % 2;
+        const s2d_animation_desc desc = {.count = (size_t)count,
+                                         .playback = is_ping_pong ? S2D_PLAY_PING_PONG : S2D_PLAY_FORWARD,
+                                         .frame_seconds = round % 3 ? 0 : 0.07F,
+                                         .repeats = 1 + (uint32_t)random_below(&random, 5)};
+        const s2d_animation animation = s2d_sheet_add_animation(gc, sheet, &desc);
+        double start = 0;
+        int frame = 0;
+        int direction = 1;
+        for (uint32_t passes = 0;; frame = (frame + direction) % count) {
+            const double seconds = round % 3 ? s2d_sheet_frame(gc, sheet, (size_t)frame).seconds : desc.frame_seconds;
+            assert_int_equal(s2d_animation_frame(gc, animation, start).index, frame);
+            assert_int_equal(s2d_animation_frame(gc, animation, start + 0.9 * seconds).index, frame);
+            start += seconds;
+            const bool ends_a_pass = frame == (direction > 0 ? count - 1 : 0);
+            if (ends_a_pass && ++passes == desc.repeats)
+                break;
+            direction = ends_a_pass && is_ping_pong ? -direction : direction;
+        }
+        const double later[] = {start, start + 0.3, 7 * start, 1e12, 1e308};
+        for (size_t i = 0; i < COUNT(later); i++)
+            assert_int_equal(s2d_animation_frame(gc, animation, later[i]).index, frame);
+    }
+}
+
 TEST(an_animation_plays_by_a_clock_that_counts_from_1970) {
     const s2d_sheet sheet = random_sheet(gc, &(random_source){1});
     const s2d_animation blink =
@@ -124,9 +155,8 @@ TEST(frames_that_are_drawn_again_follow_every_change) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ENTRY(each_frame_shows_from_its_start_to_its_end),
-        ENTRY(an_animation_plays_by_a_clock_that_counts_from_1970),
-        ENTRY(a_frame_is_drawn_as_its_sprite_is),
+        ENTRY(each_frame_shows_from_its_start_to_its_end),          ENTRY(an_animation_rests_where_its_last_pass_ends),
+        ENTRY(an_animation_plays_by_a_clock_that_counts_from_1970), ENTRY(a_frame_is_drawn_as_its_sprite_is),
         ENTRY(frames_that_are_drawn_again_follow_every_change),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
