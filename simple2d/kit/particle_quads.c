@@ -9,9 +9,8 @@ enum { RUN_PARTICLES = 64 };
 typedef struct {
     const s2d_color *colors;
     float start_size, growth, aspect;
-    uint8_t additive;
     bool turns;
-    s2di_look quad; /* for the pending batch */
+    s2di_look quad; /* for the pending batch, with its `additive` */
 } appearance;
 
 S2DI_INLINE float width_of(const appearance *style, const s2di_particle *particle) {
@@ -25,18 +24,16 @@ S2DI_INLINE const s2d_color *color_of(const appearance *style, const s2di_partic
 /* False unless the texture is ready, no effect pads it, and the source is all of it or whole texels within it. */
 static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_particles_desc *desc,
                        appearance *style) {
-    return s2di_view_of(gc)->padding == 0 && s2di_sprite_is_ready(gc, texture) &&
-           s2di_find_look(gc, &texture->binding, &desc->source, false, 0, &style->quad);
+    if (s2di_view_of(gc)->padding != 0 || !s2di_sprite_is_ready(gc, texture) ||
+        !s2di_find_look(gc, &texture->binding, &desc->source, false, 0, &style->quad))
+        return false;
+    style->quad.tail = s2di_tinted(gc, style->quad.tail, (s2d_color){0, 0, 0, 0}, desc->additive);
+    return true;
 }
 
 /* (-x, -y, x, y) from (x, y, x, y). */
 S2DI_INLINE s2di_v4 both_ways(s2di_v4 pair) {
     return s2di_v4_xor(pair, s2di_v4_set(-0.0F, -0.0F, 0, 0));
-}
-
-S2DI_INLINE s2di_corners place_upright(const s2di_view *view, s2di_v4 center, s2di_v4 half_sides, s2di_v4 width) {
-    const s2di_v4 local = s2di_v4_mul(both_ways(S2DI_V4_SWIZZLE(half_sides, 0, 2, 0, 2)), width);
-    return s2di_upright_corners(s2di_v4_mul_add(local, view->diagonal, center));
 }
 
 /* `unit_arms` go from the centre to the middles of the right and bottom edges, for a width of 1. */
@@ -67,16 +64,20 @@ S2DI_INLINE void write_run(s2d_context *gc, const appearance style, const s2di_p
     /* The most pixels that a particle one unit wide can span, however it is turned. */
     const s2di_v4 span = s2di_v4_mul(s2di_v4_add(s2di_v4_abs(view.diagonal), s2di_v4_abs(view.skew)),
                                      s2di_v4_splat(sqrtf(1 + style.aspect * style.aspect)));
+    const s2di_v4 unit_box = s2di_v4_mul(both_ways(S2DI_V4_SWIZZLE(half_sides, 0, 2, 0, 2)), view.diagonal);
     for (size_t i = 0; i < count; i++) {
         const s2di_v4 width = s2di_v4_splat(width_of(&style, &particles[i]));
         const s2di_v4 position = s2di_v4_load_pair(&particles[i].position);
         const s2di_v4 center = skewed ? s2di_place(&view, position) : s2di_place_upright(&view, position);
-        if (s2di_cull_extent(&view, s2di_v4_add(center, center), s2di_v4_mul(width, span)) != S2DI_VISIBLE)
+        const s2di_v4 box = s2di_v4_mul_add(unit_box, width, center);
+        if ((lie == UPRIGHT
+                 ? s2di_cull_box(&view, box)
+                 : s2di_cull_extent(&view, s2di_v4_add(center, center), s2di_v4_mul(width, span))) != S2DI_VISIBLE)
             continue;
         const s2di_corners at = lie == UPRIGHT
-                                    ? place_upright(&view, center, half_sides, width)
+                                    ? s2di_upright_corners(box)
                                     : place_turned(&view, center, s2di_v4_mul(rotations[i], half_sides), width, skewed);
-        s2di_write_textured(gc, at, style.quad, *color_of(&style, &particles[i]), style.additive);
+        s2di_write_textured(gc, at, style.quad, *color_of(&style, &particles[i]), 0);
     }
 }
 
@@ -103,7 +104,6 @@ void s2di_draw_particle_pool(s2d_context *gc, const char *call, const s2di_parti
                         .start_size = desc->start_size,
                         .growth = desc->end_size - desc->start_size,
                         .aspect = desc->source.h / desc->source.w,
-                        .additive = desc->additive,
                         .turns = desc->rotation != 0 || desc->rotation_variation != 0 || desc->spin != 0 ||
                                  desc->spin_variation != 0};
     s2d_sprite sprite = {

@@ -58,7 +58,8 @@ bool s2di_extents_measure(s2di_env *env, const char *call, const s2di_renderer *
 typedef enum { OUTSIDE, ACROSS, INSIDE } overlap;
 
 static overlap overlap_of(const s2di_view *view, const float box[4]) {
-    const s2di_corners at = s2di_place_box(view, s2di_v4_load(box));
+    const s2di_corners at = view->skewed ? s2di_place_box(view, s2di_v4_load(box))
+                                         : s2di_upright_corners(s2di_place_upright(view, s2di_v4_load(box)));
     if (s2di_clip_holds(view, at.diagonal) && s2di_clip_holds(view, at.cross))
         return INSIDE;
     /* For lines and points, and for rounding far from the origin. */
