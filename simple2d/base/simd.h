@@ -10,6 +10,7 @@
 
 /* Each back end gives:
  *   load, store            16 bytes, at any alignment
+ *   load_argument          the same load, of four floats that were passed by value
  *   load_low               8 bytes into lanes 0 and 1, and zero above
  *   load_one               one float into lane 0, and zero above
  *   set, splat             from floats
@@ -20,10 +21,10 @@
  *   min, max               on floats; NaN gives an unspecified lane
  *   and, or, xor           on bits
  *   where_less             all bits set in each lane where a < b
- *   equal                  a float comparison as a 4-bit mask, lane 0 lowest; false for NaN
+ *   where_equal            the same for a == b; both compare floats, and are false for NaN
  *   truncate, to_float     between floats that fit and int32
  *   add_int                on int32, wrapping
- *   signs                  the top bit of each lane, as a 4-bit mask
+ *   signs                  the top bit of each lane, as a 4-bit mask, lane 0 lowest
  *   top_byte               of each lane, as an int32
  *   scale_bytes            each byte times its lane's share, an int32 out of 255, rounded
  *   narrow                 four int32 from -32768 to 32767 as four int16 in lanes 0 and 1, and again in 2 and 3
@@ -43,7 +44,10 @@ enum { S2DI_ALL_LANES = 15 };
 
 #define S2DI_V4_SWIZZLE(v, i, j, k, l) S2DI_V4_SHUFFLE(v, v, i, j, k, l)
 
-/* As `equal`. */
+S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {
+    return s2di_v4_signs(s2di_v4_where_equal(a, b));
+}
+
 S2DI_INLINE int s2di_v4_less(s2di_v4 a, s2di_v4 b) {
     return s2di_v4_signs(s2di_v4_where_less(a, b));
 }

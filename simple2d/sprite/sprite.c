@@ -2,8 +2,6 @@
  */
 #include "sprite/sprite.h"
 
-#include <simple2d/color.h>
-
 #include "sprite/unusual.h"
 
 /* Hidden sprites are skipped faster than memory supplies them, and most come from an array. */
@@ -339,34 +337,4 @@ void s2d_draw_sprites(s2d_context *gc, const s2d_sprite *sprites, size_t count) 
 void s2d_draw_sprites_with_params(s2d_context *gc, const s2d_sprite *sprites, const s2d_vec4 *params, size_t count) {
     if (gc && (count == 0 || S2DI_REQUIRE(s2di_env_of(gc), __func__, params)))
         s2di_draw_sprites(gc, __func__, sprites, params, count);
-}
-
-S2DI_INLINE s2d_sprite sprite_of(const s2di_texture *texture) {
-    const s2d_vec2 size = {(float)texture->gl.width, (float)texture->gl.height};
-    return (s2d_sprite){{texture->id}, .size = size, .source = {0, 0, size.x, size.y}, .color = {255, 255, 255, 255}};
-}
-
-s2d_sprite s2d_sprite_of(s2d_context *gc, s2d_texture texture) {
-    const s2di_texture *found = s2di_texture_get(gc, __func__, texture);
-    return found ? sprite_of(found) : (s2d_sprite){0};
-}
-
-void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y) {
-    const s2di_texture *found = s2di_texture_get(gc, __func__, texture);
-    if (!found)
-        return;
-    const s2di_view *view = s2di_view_of(gc);
-    const s2di_v4 box = s2di_v4_add(found->binding.whole_source, s2di_v4_set(x, y, x, y));
-    const s2di_v4 diagonal = S2DI_UNLIKELY(view->skewed) ? s2di_place(view, box) : s2di_place_upright(view, box);
-    const bool is_padded = s2di_float_bits(&view->padding) != 0;
-    if (S2DI_LIKELY(!is_padded && s2di_sprite_is_ready(gc, found) && s2di_clip_holds(view, diagonal))) {
-        const s2di_v4 cross =
-            view->skewed ? s2di_place(view, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3)) : S2DI_V4_SWIZZLE(diagonal, 2, 1, 0, 3);
-        const s2di_look look = {found->binding.whole_texcoords[0], found->binding.whole_tail};
-        s2di_write_textured(gc, (s2di_corners){diagonal, cross}, look, S2D_WHITE, 0);
-    } else if (is_padded || view->skewed || s2di_cull_box(view, diagonal) != S2DI_HIDDEN) {
-        s2d_sprite sprite = sprite_of(found);
-        sprite.position = (s2d_vec2){x, y};
-        (is_padded ? draw_grown : draw_carefully)(gc, __func__, &sprite);
-    }
 }

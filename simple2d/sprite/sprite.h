@@ -60,30 +60,43 @@ S2DI_INLINE bool s2di_is_whole(const s2di_binding *binding, const s2d_rect *rect
             (s2di_float_bits(&rect->h) ^ binding->size_bits[1])) == 0;
 }
 
-/* False unless the source is whole texels, with no corner past `limit`. `box` is its (x0, y0, x1, y1), as int32. */
-S2DI_INLINE bool s2di_find_texels(s2di_v4 source, s2di_v4 limit, s2di_v4 *box) {
-    if (S2DI_UNLIKELY(s2di_v4_less(s2di_v4_set(-1, -1, 0.5F, 0.5F), source) != S2DI_ALL_LANES))
-        return false;
-    const s2di_v4 edges = s2di_v4_add(source, S2DI_V4_SHUFFLE(s2di_v4_splat(0), source, 0, 1, 0, 1));
-    *box = s2di_v4_truncate(s2di_v4_min(edges, limit));
-    return S2DI_LIKELY(s2di_v4_equal(s2di_v4_to_float(*box), edges) == S2DI_ALL_LANES);
+/* From (x, y, w, h) to (x0, y0, x1, y1). */
+S2DI_INLINE s2di_v4 s2di_edges_of(s2di_v4 rect) {
+    return s2di_v4_add(rect, S2DI_V4_SHUFFLE(s2di_v4_splat(0), rect, 0, 1, 0, 1));
 }
 
-/* For a texture that is ready. False unless the source is whole texels within it. */
-S2DI_INLINE bool s2di_find_look(s2d_context *gc, const s2di_binding *binding, const s2d_rect *rect, bool fresh,
-                                size_t flips, s2di_look *out) {
-    if (S2DI_LIKELY(s2di_is_whole(binding, rect))) {
-        *out = (s2di_look){binding->whole_texcoords[flips], binding->whole_tail};
-        return true;
-    }
+/* False unless the source is whole texels, with no corner past `limit`. `box` is its (x0, y0, x1, y1), as int32. */
+S2DI_INLINE bool s2di_find_texels(s2di_v4 source, s2di_v4 limit, s2di_v4 *box) {
+    const s2di_v4 edges = s2di_edges_of(source);
+    *box = s2di_v4_truncate(s2di_v4_min(edges, limit));
+    return S2DI_LIKELY(s2di_v4_signs(s2di_v4_and(s2di_v4_where_equal(s2di_v4_to_float(*box), edges),
+                                                 s2di_v4_where_less(s2di_v4_set(-1, -1, 0.5F, 0.5F), source))) ==
+                       S2DI_ALL_LANES);
+}
+
+/* These three are for a texture that is ready. */
+S2DI_INLINE s2di_look s2di_whole_look(const s2di_binding *binding, size_t flips) {
+    return (s2di_look){binding->whole_texcoords[flips], binding->whole_tail};
+}
+
+/* False unless the source is whole texels within it. */
+S2DI_INLINE bool s2di_find_part_look(s2d_context *gc, const s2di_binding *binding, s2di_v4 source, size_t flips,
+                                     s2di_look *out) {
     static const int32_t sizes_at[4][4] = {{0, 0, -1, -1}, {-1, 0, 0, -1}, {0, -1, -1, 0}, {-1, -1, 0, 0}};
-    const s2di_v4 source = s2di_load_rect(rect, fresh);
     s2di_v4 box;
     if (!s2di_find_texels(source, binding->region_limit, &box))
         return false;
     s2di_use_features(gc, binding->part_features);
     *out = (s2di_look){s2di_v4_and(S2DI_V4_SWIZZLE(source, 2, 3, 2, 3), s2di_v4_load(sizes_at[flips])),
                        s2di_region_tail(binding, box)};
+    return true;
+}
+
+S2DI_INLINE bool s2di_find_look(s2d_context *gc, const s2di_binding *binding, const s2d_rect *rect, bool fresh,
+                                size_t flips, s2di_look *out) {
+    if (S2DI_UNLIKELY(!s2di_is_whole(binding, rect)))
+        return s2di_find_part_look(gc, binding, s2di_load_rect(rect, fresh), flips, out);
+    *out = s2di_whole_look(binding, flips);
     return true;
 }
 

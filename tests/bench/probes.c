@@ -153,6 +153,7 @@ static void read_state(s2d_context *gc, const s2d_sprite *s) {
     EACH(draw_sprite_flipped, "sprites", true, ALL, s->flip_x = true; SPRITE)                                          \
     EACH(draw_sprite_tiled, "sprites", false, ALL, s->tiling = (s2d_vec2){2, 3}; SPRITE)                               \
     EACH(draw_texture, "sprites", true, ALL, s2d_draw_texture(gc, s->texture, AT.x, AT.y))                             \
+    EACH(draw_texture_part, "sheet", true, ALL, s2d_draw_texture_part(gc, s->texture, s->source, BOX, s->color)) \
     ONCE(draw_sprites, "sprites", true, ALL, s2d_draw_sprites(gc, s, p->count))                                        \
     ONCE(draw_sprites_turned_view, "rotated", true, ALL, s2d_rotate(gc, 0.01F); s2d_draw_sprites(gc, s, p->count))     \
     ONCE(draw_sprites_with_params, "sprites", true, ALL,                                                               \

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "support/fixtures.h"
+#include "support/random.h"
 
 #define QUARTER_TURN 1.5707963F
 
@@ -164,6 +165,62 @@ TEST(bulk_equals_single) {
     }
 }
 
+TEST(a_part_is_stretched_mirrored_and_tinted) {
+    const s2d_texture texture = four_color_texture(gc);
+    s2d_draw_texture_part(gc, texture, RECT(0, 0, 2, 1), RECT(0, 0, 32, 8), WHITE);
+    s2d_draw_texture_part(gc, texture, RECT(0, 1, 2, 1), RECT(32, 8, -32, 8), WHITE);
+    s2d_draw_texture_part(gc, texture, RECT(0, 0, 2, 2), RECT(0, 32, 16, -16), WHITE);
+    s2d_draw_texture_part(gc, texture, RECT(1, 1, 1, 1), RECT(16, 16, 16, 8), GREEN);
+    s2d_draw_texture_part(gc, texture, RECT(1, 1, 0, 1), RECT(16, 24, 16, 8), WHITE);
+    expect_cells(gc, 8, "RRGG./WWBB./BWGG./RG...");
+}
+
+TEST(parts_equal_sprites) {
+    const char *swap = "vec4 effect(vec4 color, vec2 uv) { return s2d_texel(uv).bgra * color + s2d_params; }";
+    const s2d_program programs[] = {s2d_sprite_program(gc),
+                                    s2d_program_create(gc, &(s2d_program_desc){.effect_source = swap}),
+                                    s2d_program_create(gc, &(s2d_program_desc){.effect_source = swap, .padding = 1})};
+    s2d_color texels[8 * 8];
+    random_source random = {3};
+    for (size_t i = 0; i < COUNT(texels); i++)
+        texels[i] = random_color(&random);
+    const s2d_texture textures[] = {
+        s2d_texture_create(gc, &(s2d_texture_desc){8, 8, texels, .filter = S2D_FILTER_LINEAR}),
+        s2d_texture_create(gc, &(s2d_texture_desc){8, 8, texels, .filter = S2D_FILTER_NEAREST}),
+        s2d_texture_create(gc, &(s2d_texture_desc){8, 8, texels, .wrap = S2D_WRAP_REPEAT, .mipmaps = true})};
+    const s2d_rect sources[] = {{0, 0, 8, 8},    {2, 1, 4, 7},   {0, 0, 8, 3},
+                                {0.5F, 1, 3, 3}, {-2, 4, 12, 6}, {1, 1, 0, 2}};
+    const s2d_transform views[] = {{1, 0, 0, 1, 0, 0}, {2, 0, 0, -1, -8, 64}, {1, 0.25F, -0.5F, 1, 4, 0}};
+    for (size_t round = 0; round < COUNT(programs) * COUNT(views); round++) {
+        s2d_image pictures[2];
+        for (size_t by_parts = 0; by_parts < 2; by_parts++) {
+            random = (random_source){round + 1};
+            start_frame(gc, 64, 64);
+            s2d_set_program(gc, programs[round % COUNT(programs)]);
+            s2d_set_params(gc, 0, 0.125F, 0, 0);
+            s2d_apply_transform(gc, views[round / COUNT(programs)]);
+            for (int i = 0; i < 60; i++) {
+                float box[4];
+                for (int k = 0; k < 4; k++)
+                    box[k] = (float)(k < 2 ? random_below(&random, 400) - 70 : random_below(&random, 160) - 60) / 4;
+                s2d_sprite sprite = {.position = {box[0], box[1]}, .size = {box[2], box[3]}};
+                sprite.texture = textures[random_below(&random, COUNT(textures))];
+                sprite.source = sources[random_below(&random, COUNT(sources))];
+                sprite.color = random_color(&random);
+                if (by_parts)
+                    s2d_draw_texture_part(gc, sprite.texture, sprite.source, RECT(box[0], box[1], box[2], box[3]),
+                                          sprite.color);
+                else
+                    s2d_draw_sprite(gc, &sprite);
+            }
+            pictures[by_parts] = take_picture(gc);
+        }
+        expect_same_picture(gc, &pictures[1], &pictures[0], 1);
+        free_picture(&pictures[0]);
+        free_picture(&pictures[1]);
+    }
+}
+
 TEST(a_bad_sprite_does_not_stop_the_rest) {
     s2d_sprite sprites[3];
     for (size_t i = 0; i < COUNT(sprites); i++)
@@ -184,6 +241,8 @@ int main(void) {
         ENTRY(culling_spares_what_only_reaches_in),
         ENTRY(a_turned_sprite_over_a_corner_of_the_frame_keeps_its_picture),
         ENTRY(bulk_equals_single),
+        ENTRY(a_part_is_stretched_mirrored_and_tinted),
+        ENTRY(parts_equal_sprites),
         ENTRY(a_bad_sprite_does_not_stop_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -122,6 +122,7 @@ static void use_bad_texture(s2d_context *gc, s2d_texture texture) {
     BAD_HANDLE(s2d_sprite_of(gc, texture));
     BAD_HANDLE(s2d_draw_texture(gc, texture, 0, 8));
     BAD_HANDLE(s2d_draw_texture(gc, texture, 1000, 8));
+    BAD_HANDLE(s2d_draw_texture_part(gc, texture, RECT(0, 0, 1, 1), RECT(1000, 8, 4, 4), WHITE));
     BAD_HANDLE(s2d_draw_sprite(gc, SPRITE_WITH(texture = texture)));
     BAD_HANDLE(s2d_draw_sprites(gc, SPRITE_WITH(texture = texture), 1));
     BAD_HANDLE(s2d_draw_sprites_with_params(gc, SPRITE_WITH(texture = texture), &(s2d_vec4){0}, 1));
@@ -310,6 +311,10 @@ static void pass_number(s2d_context *gc, float v) {
     GIVES(code, s2d_push_clip(gc, RECT(v, 0, v, 4)), s2d_pop_clip(gc));
     GIVES(code, s2d_push_viewport(gc, RECT(0, v, 4, v)), s2d_pop_viewport(gc));
     GIVES(code, s2d_draw_texture(gc, t.texture, v, 8));
+    GIVES(code, s2d_draw_texture_part(gc, t.texture, RECT(0, v, 1, 1), RECT(0, 8, 4, 4), WHITE));
+    GIVES(code, s2d_draw_texture_part(gc, t.texture, RECT(0, 0, v, 1), RECT(0, 8, 4, 4), WHITE));
+    GIVES(code, s2d_draw_texture_part(gc, t.texture, RECT(0, 0, 1, 1), RECT(v, 8, 4, 4), WHITE));
+    GIVES(code, s2d_draw_texture_part(gc, t.texture, RECT(0, 0, 1, 1), RECT(0, 8, 4, v), WHITE));
     GIVES(code, s2d_draw_sprite(gc, SPRITE_WITH(position.y = v)));
     GIVES(code, s2d_draw_sprite(gc, SPRITE_WITH(size.x = v)));
     GIVES(code, s2d_draw_sprite(gc, SPRITE_WITH(origin.x = v)));
@@ -362,6 +367,7 @@ static void draw_and_change_state(s2d_context *gc, int code) {
     GIVES(code, s2d_push_viewport(gc, RECT(0, 0, 4, 4)), s2d_pop_viewport(gc));
     GIVES(code, s2d_draw_sprite(gc, &t.sprite));
     GIVES(code, s2d_draw_texture(gc, t.texture, 0, 8));
+    GIVES(code, s2d_draw_texture_part(gc, t.texture, RECT(0, 0, 1, 1), RECT(0, 8, 4, 4), WHITE));
     GIVES(code, s2d_draw_sprites(gc, &t.sprite, 1));
     GIVES(code, s2d_draw_sprites_with_params(gc, &t.sprite, &(s2d_vec4){0}, 1));
     GIVES(code, s2d_draw_mesh(gc, t.mesh));

@@ -247,6 +247,7 @@ static const stage_action pops[] = {pop_transform, pop_state, pop_target, pop_cl
     X(ALWAYS, 100, sprite, draw_sprites(s, a, 1, false)) \
     X(ALWAYS, 30, sprites, draw_sprites(s, a, 3, false)) \
     X(ALWAYS, 30, texture, s2d_draw_texture(gc, TEXTURE(a->i), a->rect.x, a->rect.y)) \
+    X(ALWAYS, 30, texture_part, s2d_draw_texture_part(gc, TEXTURE(a->i), RECT(1, 0, 1 + (float)(a->i % 3), 2), a->rect, a->color)) \
     X(ALWAYS, 30, box, draw_box(gc, a->rect, a->color)) \
     X(ALWAYS, 70, close, close_innermost(s, a)) \
     X(STATE, 80, blend, s2d_set_blend(gc, a->i % 5)) \

@@ -25,6 +25,10 @@ S2DI_INLINE s2di_v4 s2di_v4_set(float x, float y, float z, float w) {
     return vsetq_lane_f32(w, vsetq_lane_f32(z, vsetq_lane_f32(y, vdupq_n_f32(x), 1), 2), 3);
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_load_argument(const void *from) {
+    return s2di_v4_load(from);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
     return s2di_v4_set(*from, 0, 0, 0);
 }
@@ -94,8 +98,8 @@ S2DI_INLINE s2di_v4 s2di_v4_where_less(s2di_v4 a, s2di_v4 b) {
     return vreinterpretq_f32_u32(vcltq_f32(a, b));
 }
 
-S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {
-    return s2di_v4_signs(vreinterpretq_f32_u32(vceqq_f32(a, b)));
+S2DI_INLINE s2di_v4 s2di_v4_where_equal(s2di_v4 a, s2di_v4 b) {
+    return vreinterpretq_f32_u32(vceqq_f32(a, b));
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_truncate(s2di_v4 v) {

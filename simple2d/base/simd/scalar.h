@@ -39,6 +39,10 @@ S2DI_INLINE s2di_v4 s2di_v4_set(float x, float y, float z, float w) {
     return (s2di_v4){.f = {x, y, z, w}};
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_load_argument(const void *from) {
+    return s2di_v4_load(from);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
     return s2di_v4_set(*from, 0, 0, 0);
 }
@@ -107,8 +111,8 @@ S2DI_INLINE s2di_v4 s2di_v4_where_less(s2di_v4 a, s2di_v4 b) {
     S2DI_EACH_LANE(u, a.f[i] < b.f[i] ? UINT32_MAX : 0);
 }
 
-S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {
-    return (a.f[0] == b.f[0]) | (a.f[1] == b.f[1]) << 1 | (a.f[2] == b.f[2]) << 2 | (a.f[3] == b.f[3]) << 3;
+S2DI_INLINE s2di_v4 s2di_v4_where_equal(s2di_v4 a, s2di_v4 b) {
+    S2DI_EACH_LANE(u, a.f[i] == b.f[i] ? UINT32_MAX : 0);
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_truncate(s2di_v4 v) {

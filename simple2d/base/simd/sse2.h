@@ -20,6 +20,17 @@ S2DI_INLINE s2di_v4 s2di_v4_load_low(const void *from) {
     return _mm_castsi128_ps(_mm_loadl_epi64(from));
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_load_argument(const void *from) {
+    double low = 0;
+    double high = 0;
+    memcpy(&low, from, sizeof low);
+    memcpy(&high, (const char *)from + sizeof low, sizeof high);
+#if defined(__GNUC__)
+    __asm__("" : "+x"(low), "+x"(high)); /* or gcc stores the halves and loads them as one, which stalls */
+#endif
+    return _mm_castpd_ps(_mm_setr_pd(low, high));
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
     s2di_v4 v = _mm_load_ss(from);
 #if defined(__GNUC__)
@@ -96,8 +107,8 @@ S2DI_INLINE s2di_v4 s2di_v4_where_less(s2di_v4 a, s2di_v4 b) {
     return _mm_cmplt_ps(a, b);
 }
 
-S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {
-    return s2di_v4_signs(_mm_cmpeq_ps(a, b));
+S2DI_INLINE s2di_v4 s2di_v4_where_equal(s2di_v4 a, s2di_v4 b) {
+    return _mm_cmpeq_ps(a, b);
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_truncate(s2di_v4 v) {

@@ -20,6 +20,10 @@ S2DI_INLINE s2di_v4 s2di_v4_load_low(const void *from) {
     return wasm_v128_load64_zero(from);
 }
 
+S2DI_INLINE s2di_v4 s2di_v4_load_argument(const void *from) {
+    return s2di_v4_load(from);
+}
+
 S2DI_INLINE s2di_v4 s2di_v4_load_one(const float *from) {
     return wasm_v128_load32_zero(from);
 }
@@ -98,8 +102,8 @@ S2DI_INLINE s2di_v4 s2di_v4_where_less(s2di_v4 a, s2di_v4 b) {
     return wasm_f32x4_lt(a, b);
 }
 
-S2DI_INLINE int s2di_v4_equal(s2di_v4 a, s2di_v4 b) {
-    return s2di_v4_signs(wasm_f32x4_eq(a, b));
+S2DI_INLINE s2di_v4 s2di_v4_where_equal(s2di_v4 a, s2di_v4 b) {
+    return wasm_f32x4_eq(a, b);
 }
 
 S2DI_INLINE s2di_v4 s2di_v4_truncate(s2di_v4 v) {

@@ -33,6 +33,11 @@ S2D_API s2d_sprite s2d_sprite_of(s2d_context *gc, s2d_texture texture);
 S2D_API void s2d_draw_sprite(s2d_context *gc, const s2d_sprite *sprite);
 S2D_API void s2d_draw_texture(s2d_context *gc, s2d_texture texture, float x, float y);
 
+/* Stretches `source` over `destination`, tinted: as a sprite with only those fields, and quicker. A negative size in
+ * `destination` mirrors it. Errors: as s2d_draw_sprite. */
+S2D_API void s2d_draw_texture_part(s2d_context *gc, s2d_texture texture, s2d_rect source, s2d_rect destination,
+                                   s2d_color color);
+
 /* As one s2d_draw_sprite for each, so a bad sprite does not stop the rest. Errors: also S2D_ERROR_LIMIT (over 2^28). */
 S2D_API void s2d_draw_sprites(s2d_context *gc, const s2d_sprite *sprites, size_t count);
 
