@@ -98,9 +98,7 @@ s2d_sheet load_packed_sheet(s2d_context *gc, const scene *s, s2d_texture texture
 
 static inline s2d_sprite animate(const player *p, const entity *e, uint32_t frame) {
     const s2d_frame shown = s2d_animation_frame(p->gc, p->animations[e->cell], entity_age(e, frame));
-    s2d_sprite sprite = s2d_frame_sprite(shown, (s2d_vec2){e->x, e->y}, (s2d_vec2){entity_direction(e), 1}, 0);
-    sprite.color = entity_color(e);
-    return sprite;
+    return s2d_frame_sprite(shown, (s2d_vec2){e->x, e->y}, (s2d_vec2){entity_direction(e), 1}, 0);
 }
 
 static void load_animations(player *p) {
@@ -110,8 +108,10 @@ static void load_animations(player *p) {
                                                    &(s2d_animation_desc){.first = i * ANIMATION_FRAMES,
                                                                          .count = ANIMATION_FRAMES,
                                                                          .frame_seconds = ANIMATION_FRAME_SECONDS});
-    for (size_t i = 0; i < p->scene->count; i++)
+    for (size_t i = 0; i < p->scene->count; i++) {
         p->sprites[i] = animate(p, &p->scene->entities[i], 1);
+        p->sprites[i].color = entity_color(&p->scene->entities[i]);
+    }
 }
 
 static s2d_effect make_effect(s2d_context *gc, const char *source) {
@@ -299,7 +299,8 @@ static void draw_characters(const player *p, uint32_t frame) {
             s2d_draw_animation(p->gc, p->animations[e->cell], entity_age(e, frame), (s2d_vec2){e->x, e->y},
                                (s2d_vec2){entity_direction(e), 1}, entity_color(e));
     for (; e < end; e++) {
-        const s2d_sprite sprite = animate(p, e, frame);
+        s2d_sprite sprite = animate(p, e, frame);
+        sprite.color = entity_color(e);
         s2d_draw_sprite(p->gc, &sprite);
     }
 }
@@ -374,6 +375,10 @@ static void draw_by_calls(const player *p, uint32_t frame) {
         if (p->scene->spec.rotated)
             for (; e < end; e++)
                 s2d_draw_sprite(gc, &TURNED(e));
+        else if (p->scene->spec.by_parts)
+            for (; e < end; e++)
+                s2d_draw_texture_part(gc, p->textures[e->texture], p->sources[e->cell],
+                                      (s2d_rect){e->x, e->y, e->width, e->height}, entity_color(e));
         else
             for (; e < end; e++)
                 s2d_draw_sprite(gc, &UPRIGHT(e));

@@ -24,6 +24,7 @@ enum { WORLD_SCREENS = 6, PETALS = 100 };
 
 const scene_spec scene_specs[] = {
     {"sheet", SCENE_SPRITES, 10000, 16, OF_SHEET, .calls_speedup = 5, .bulk_speedup = 7},
+    {"sheet-by-parts", SCENE_SPRITES, 10000, 16, OF_SHEET, .by_parts = true, .calls_speedup = 5},
     {"animated", SCENE_ANIMATED, 10000, SHEET_CELL, OF_SHEET, .calls_speedup = 4},
     {"animated-by-frames", SCENE_ANIMATED, 10000, SHEET_CELL, OF_SHEET, .by_frames = true, .calls_speedup = 4},
     {"sorted", SCENE_SORTED, 20000, 16, OF_SHEET, .calls_speedup = 4},

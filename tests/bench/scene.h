@@ -56,6 +56,7 @@ typedef struct {
     int rect_every;                  /* every such item has no texture */
     s2d_blend odd_blend;             /* of every other item; outside SCENE_BLENDS, ADD is the sprite's `additive` */
     bool rotated, nearest, from_sheet, changing;
+    bool by_parts;  /* s2d_draw_texture_part, in place of s2d_draw_sprite */
     bool by_frames; /* animations go through s2d_animation_frame and s2d_frame_sprite */
     int texture_slots;
 
