@@ -109,10 +109,10 @@ S2DI_INLINE uint16_t *find_slot(ramps *cache, const s2d_gradient *gradient) {
         if (*slot == 0)
             return slot;
         const ramp *row = &cache->rows[*slot - 1];
-        uint64_t difference = (row->stop_count ^ gradient->stop_count) | (row->form ^ form_of(gradient));
-        for (size_t i = 0; i < gradient->stop_count; i++)
-            difference |= row->stops[i] ^ bits_of_stop(gradient, i);
-        if (difference == 0)
+        size_t same = 0;
+        while (same < gradient->stop_count && row->stops[same] == bits_of_stop(gradient, same))
+            same++;
+        if (same == row->stop_count && same == gradient->stop_count && row->form == form_of(gradient))
             return slot;
     }
 }

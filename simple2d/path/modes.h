@@ -3,6 +3,7 @@
 #define S2DI_PATH_MODES_H
 
 #include "context/batch.h"
+#include "path/lanes.h"
 #include "path/vec2.h"
 
 /* A shape's `mode`, and what its `data` holds. Fractions are of the half size along each axis. */
@@ -44,10 +45,6 @@ enum { S2DI_HARD_EDGES = 1 };
 /* In pixels across. Floats, in vertices and in the shader, place the edges of anything larger too roughly. */
 #define S2DI_LARGEST_FOR_FLOATS 32768.0F
 
-static inline s2di_v4 s2di_head(s2d_vec2 position, s2d_vec2 texcoord) {
-    return s2di_v4_set(position.x, position.y, texcoord.x, texcoord.y);
-}
-
 /* Four values from 0 to 65535, rounded down, as `data`. */
 S2DI_INLINE uint64_t s2di_pack_words(s2di_v4 values) {
     const s2di_v4 centered = s2di_v4_add_int(s2di_v4_truncate(values), s2di_v4_splat_bits((uint32_t)INT16_MIN));
@@ -73,6 +70,14 @@ S2DI_INLINE bool s2di_use_mode(s2d_context *gc, const char *call, uint8_t mode) 
 
 S2DI_INLINE bool s2di_reserve_shape(s2d_context *gc, const char *call, uint8_t mode) {
     return s2di_reserve_quad(gc, call) && s2di_use_mode(gc, call, mode);
+}
+
+/* Each vector holds two corners in order around the quad, or their texcoords. */
+S2DI_INLINE void s2di_write_pairs(s2d_context *gc, s2di_v4 front, s2di_v4 back, s2di_v4 front_texcoords,
+                                  s2di_v4 back_texcoords, s2di_v4 tail) {
+    s2di_write_quad(
+        gc, S2DI_V4_SHUFFLE(front, front_texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(front, front_texcoords, 2, 3, 2, 3),
+        S2DI_V4_SHUFFLE(back, back_texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(back, back_texcoords, 2, 3, 2, 3), tail);
 }
 
 #endif

@@ -35,81 +35,84 @@ typedef struct {
     s2di_job job;
 } edit;
 
-static S2DI_COLD void report_bad_points(s2di_job *job, const s2d_vec2 *points) {
-    while (s2di_vec2_is_finite(*points))
-        points++;
-    (void)S2DI_JOB_FAIL(job, S2D_ERROR_ARGUMENT, "a point is (%g, %g). Pass finite values.", (double)points->x,
-                        (double)points->y);
+/* NaN unless it is finite, and otherwise 0. */
+S2DI_INLINE float flaw_of(s2d_vec2 point) {
+    return point.x * 0 + point.y * 0;
 }
 
-/* Checks the handle and the points. */
-S2DI_INLINE edit begin_edit(s2d_context *gc, const char *call, s2d_path handle, const s2d_vec2 *points, size_t count) {
+static S2DI_COLD void report_bad_point(s2d_context *gc, const char *call, s2d_vec2 point) {
+    s2di_report(s2di_env_of(gc), S2D_ERROR_ARGUMENT, call, "a point is (%g, %g). Pass finite values.", (double)point.x,
+                (double)point.y);
+}
+
+S2DI_INLINE edit begin_edit(s2d_context *gc, const char *call, s2d_path handle) {
     s2di_path *path = s2di_object_get(gc, call, &path_type, handle.id);
     if (!path)
         return (edit){0};
-    edit e = {&path->commands, {s2di_env_of(gc), call, false}};
-    float zero_if_finite = 0;
-    for (size_t i = 0; i < count; i++)
-        zero_if_finite += points[i].x * 0 + points[i].y * 0;
-    if (count > 0 && zero_if_finite != 0) {
-        report_bad_points(&e.job, points);
-        return (edit){0};
-    }
     path->has_bounds = false;
     path->sightings.count = 0;
-    return e;
+    return (edit){&path->commands, {s2di_env_of(gc), call, false}};
+}
+
+/* The same, and checks three points. Repeat one for fewer. */
+S2DI_INLINE edit begin_segment(s2d_context *gc, const char *call, s2d_path handle, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c) {
+    const edit e = begin_edit(gc, call, handle);
+    if (S2DI_LIKELY(flaw_of(a) + flaw_of(b) + flaw_of(c) == 0) || !e.commands)
+        return e;
+    report_bad_point(gc, call, flaw_of(a) != 0 ? a : flaw_of(b) != 0 ? b : c);
+    return (edit){0};
 }
 
 void s2d_path_clear(s2d_context *gc, s2d_path path) {
-    const edit e = begin_edit(gc, __func__, path, NULL, 0);
+    const edit e = begin_edit(gc, __func__, path);
     if (e.commands)
         s2di_commands_clear(e.commands);
 }
 
 void s2d_path_move_to(s2d_context *gc, s2d_path path, s2d_vec2 to) {
-    const edit e = begin_edit(gc, __func__, path, &to, 1);
+    const edit e = begin_segment(gc, __func__, path, to, to, to);
     if (e.commands)
         s2di_commands_move(e.commands, s2di_point_of(to));
 }
 
 void s2d_path_line_to(s2d_context *gc, s2d_path path, s2d_vec2 to) {
-    edit e = begin_edit(gc, __func__, path, &to, 1);
+    edit e = begin_segment(gc, __func__, path, to, to, to);
     if (e.commands)
         s2di_commands_line(e.commands, &e.job, s2di_point_of(to));
 }
 
 void s2d_path_quadratic_to(s2d_context *gc, s2d_path path, s2d_vec2 control, s2d_vec2 to) {
-    edit e = begin_edit(gc, __func__, path, (const s2d_vec2[]){control, to}, 2);
+    edit e = begin_segment(gc, __func__, path, control, to, to);
     if (e.commands)
         s2di_commands_quadratic(e.commands, &e.job, s2di_point_of(control), s2di_point_of(to));
 }
 
 void s2d_path_cubic_to(s2d_context *gc, s2d_path path, s2d_vec2 first, s2d_vec2 second, s2d_vec2 to) {
-    edit e = begin_edit(gc, __func__, path, (const s2d_vec2[]){first, second, to}, 3);
+    edit e = begin_segment(gc, __func__, path, first, second, to);
     if (e.commands)
         s2di_commands_cubic(e.commands, &e.job, s2di_point_of(first), s2di_point_of(second), s2di_point_of(to));
 }
 
 void s2d_path_arc(s2d_context *gc, s2d_path path, s2d_vec2 center, s2d_vec2 radii, float start, float sweep) {
-    edit e = begin_edit(gc, __func__, path, NULL, 0);
+    edit e = begin_edit(gc, __func__, path);
     if (e.commands && s2di_check_arc(gc, __func__, center, radii, start, sweep))
         s2di_commands_upright_arc(e.commands, &e.job, center, radii, start, sweep);
 }
 
 void s2d_path_arc_to(s2d_context *gc, s2d_path path, s2d_vec2 corner, s2d_vec2 next, float radius) {
-    edit e = begin_edit(gc, __func__, path, (const s2d_vec2[]){corner, next}, 2);
+    edit e = begin_segment(gc, __func__, path, corner, next, next);
     if (e.commands && s2di_check_length(gc, __func__, "radius", radius))
         s2di_commands_round_corner(e.commands, &e.job, s2di_point_of(corner), s2di_point_of(next), (double)radius);
 }
 
 void s2d_path_close(s2d_context *gc, s2d_path path) {
-    edit e = begin_edit(gc, __func__, path, NULL, 0);
+    edit e = begin_edit(gc, __func__, path);
     if (e.commands)
         s2di_commands_close(e.commands, &e.job);
 }
 
 static void add_rounded_rect(s2d_context *gc, const char *call, s2d_path path, s2d_rect rect, float radius) {
-    edit e = begin_edit(gc, call, path, NULL, 0);
+    edit e = begin_edit(gc, call, path);
     if (e.commands && s2di_check_rounded_rect(gc, call, rect, radius))
         s2di_commands_rounded_rect(e.commands, &e.job, s2di_bounds_of_rect(rect), (double)radius);
 }
@@ -123,18 +126,18 @@ void s2d_path_add_rounded_rect(s2d_context *gc, s2d_path path, s2d_rect rect, fl
 }
 
 void s2d_path_add_ellipse(s2d_context *gc, s2d_path path, s2d_vec2 center, s2d_vec2 radii) {
-    edit e = begin_edit(gc, __func__, path, NULL, 0);
+    edit e = begin_edit(gc, __func__, path);
     if (e.commands && s2di_check_arc(gc, __func__, center, radii, 0, 0))
         s2di_commands_ellipse(e.commands, &e.job, s2di_point_of(center), s2di_point_of(radii));
 }
 
 void s2d_path_add_polyline(s2d_context *gc, s2d_path path, const s2d_vec2 *points, size_t count) {
-    edit e = begin_edit(gc, __func__, path, NULL, 0);
+    edit e = begin_edit(gc, __func__, path);
     if (!e.commands || !s2di_check_points(&e.job, "points", points, count))
         return;
     for (size_t i = 0; i < count; i++) {
         if (isinf(points[i].x) || isinf(points[i].y)) {
-            report_bad_points(&e.job, &points[i]);
+            report_bad_point(gc, __func__, points[i]);
             return;
         }
     }
@@ -151,7 +154,7 @@ void s2d_path_add_polyline(s2d_context *gc, s2d_path path, const s2d_vec2 *point
 }
 
 bool s2d_path_add_svg(s2d_context *gc, s2d_path path, const char *path_data) {
-    edit e = begin_edit(gc, __func__, path, NULL, 0);
+    edit e = begin_edit(gc, __func__, path);
     if (!e.commands || !S2DI_REQUIRE(e.job.env, __func__, path_data))
         return false;
     s2di_read_path_data(e.commands, &e.job, path_data);

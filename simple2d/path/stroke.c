@@ -29,9 +29,12 @@ static void set_dashes(s2di_placed_pen *placed, const s2d_stroke *stroke, double
     s2di_pen *pen = &placed->pen;
     const double caps = stroke->cap == S2D_CAP_BUTT ? 0 : 2 * pen->half_width;
     /* Two round caps of radius r, a gap of g apart, leave a notch g^2 / 8r deep. */
-    const double hidden_gap = caps > 0 ? fmin(sqrt(2 * caps * S2DI_SAG), caps / 2) : 0;
+    const double hidden_gap = caps > 0 ? S2DI_MIN(sqrt(2 * caps * S2DI_SAG), caps / 2) : 0;
     double widest_gap = 0;
     double open_gaps = 0;
+    pen->dash_count = 0;
+    pen->dash_period = 0;
+    placed->opacity = 1;
     for (int i = 0; i < S2D_MAX_DASHES; i += 2) {
         const double dash = (double)stroke->dashes[i] * scale;
         const double gap = (double)stroke->dashes[i + 1] * scale;
@@ -40,8 +43,8 @@ static void set_dashes(s2di_placed_pen *placed, const s2d_stroke *stroke, double
         pen->dashes[pen->dash_count++] = dash;
         pen->dashes[pen->dash_count++] = gap;
         pen->dash_period += dash + gap;
-        widest_gap = fmax(widest_gap, gap);
-        open_gaps += fmax(gap - caps, 0);
+        widest_gap = S2DI_MAX(widest_gap, gap);
+        open_gaps += S2DI_MAX(gap - caps, 0);
     }
     pen->dash_offset = (double)stroke->dash_offset * scale;
     if (widest_gap > hidden_gap && pen->dash_period >= finest_period)
@@ -61,16 +64,15 @@ bool s2di_place_pen(s2di_job *job, const s2d_stroke *stroke, const s2di_affine *
                              (double)stroke->width, S2DI_FARTHEST);
     if (width < (double)S2DI_THINNEST)
         return false;
-    *out = (s2di_placed_pen){
-        .pen = {.to_device = S2DI_AFFINE_IDENTITY,
-                .half_width = (is_hard ? fmax(width, 1) : width) / 2, /* a thinner line would break up */
-                .miter_limit =
-                    stroke->miter_limit > 0 ? fmin((double)stroke->miter_limit, longest_miter) : default_miter_limit,
-                .join = stroke->join,
-                .cap = stroke->cap},
-        .to_pen = *transform,
-        .opacity = 1};
-    out->reach = out->pen.half_width * (stroke->join == S2D_JOIN_MITER ? fmax(out->pen.miter_limit, 1.5) : 1.5);
+    s2di_pen *pen = &out->pen;
+    pen->to_device = S2DI_AFFINE_IDENTITY;
+    pen->half_width = (is_hard ? S2DI_MAX(width, 1) : width) / 2; /* a thinner line would break up */
+    pen->miter_limit =
+        stroke->miter_limit > 0 ? S2DI_MIN((double)stroke->miter_limit, longest_miter) : default_miter_limit;
+    pen->join = stroke->join;
+    pen->cap = stroke->cap;
+    out->to_pen = *transform;
+    out->reach = pen->half_width * (stroke->join == S2D_JOIN_MITER ? S2DI_MAX(pen->miter_limit, 1.5) : 1.5);
     set_dashes(out, stroke, scale, is_hard);
     if (stroke->screen_units)
         return true;
@@ -79,7 +81,7 @@ bool s2di_place_pen(s2di_job *job, const s2d_stroke *stroke, const s2di_affine *
         transform->a / scale, transform->b / scale, transform->c / scale, transform->d / scale, 0, 0};
     const s2di_affine from_device = s2di_affine_invert(&to_device);
     const s2di_point shift = s2di_affine_direction(&from_device, (s2di_point){transform->tx, transform->ty});
-    out->pen.to_device = to_device;
+    pen->to_device = to_device;
     out->to_pen = (s2di_affine){scale, 0, 0, scale, shift.x, shift.y};
     return fabs(s2di_affine_determinant(&to_device)) > 1e-9;
 }

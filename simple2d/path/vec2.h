@@ -52,21 +52,9 @@ static inline double s2di_doubled_area(s2d_vec2 a, s2d_vec2 b, s2d_vec2 c) {
            ((double)b.y - (double)a.y) * ((double)c.x - (double)a.x);
 }
 
-/* The square of a large float needs a double. */
+/* Infinite if its square does not fit a float. */
 static inline float s2di_length(s2d_vec2 v) {
-    return (float)sqrt((double)v.x * (double)v.x + (double)v.y * (double)v.y);
-}
-
-/* From one point to a different one. */
-typedef struct {
-    s2d_vec2 direction; /* of length 1 */
-    float length;
-} s2di_leg;
-
-static inline s2di_leg s2di_leg_between(s2d_vec2 from, s2d_vec2 to) {
-    const s2d_vec2 offset = s2di_sub(to, from);
-    const float length = s2di_length(offset);
-    return (s2di_leg){{offset.x / length, offset.y / length}, length};
+    return sqrtf(s2di_dot(v, v));
 }
 
 #endif

@@ -24,27 +24,14 @@ S2DI_INLINE s2d_vec2 read_point(const s2d_vec2 *point) {
     return (s2d_vec2){s2di_v4_first(s2di_v4_load_one(&point->x)), s2di_v4_first(s2di_v4_load_one(&point->y))};
 }
 
-/* Each holds its pair twice. */
-typedef struct {
-    s2di_v4 low, high;
-} bounds;
-
-/* Of two pairs of points. */
-S2DI_INLINE bounds bounds_of(s2di_v4 a, s2di_v4 b) {
-    const s2di_v4 low = s2di_v4_min(a, b);
-    const s2di_v4 high = s2di_v4_max(a, b);
-    return (bounds){s2di_v4_min(low, S2DI_V4_SWIZZLE(low, 2, 3, 0, 1)),
-                    s2di_v4_max(high, S2DI_V4_SWIZZLE(high, 2, 3, 0, 1))};
-}
-
-S2DI_INLINE bool is_hidden(const s2d_context *gc, bounds box) {
+S2DI_INLINE bool is_hidden(const s2d_context *gc, s2di_extremes box) {
     const s2di_v4 padded_size = s2di_v4_add(s2di_v4_sub(box.high, box.low), s2di_v4_splat(2));
     return s2di_cull_extent(s2di_view_of(gc), s2di_v4_add(box.low, box.high), padded_size) != S2DI_VISIBLE;
 }
 
 typedef struct {
     s2di_placed_rect placed; /* only its centre and axes */
-    bounds box;
+    s2di_extremes box;
     s2di_v4 padded[3]; /* the heads that leave room for the smooth edge */
 } triangle;
 
@@ -52,7 +39,7 @@ typedef struct {
 S2DI_INLINE bool place_triangle(const s2d_context *gc, s2d_vec2 a, s2d_vec2 b, s2d_vec2 c, triangle *out) {
     const s2di_v4 first = s2di_place_pair(gc, a, a);
     const s2di_v4 others = s2di_place_pair(gc, b, c);
-    const bounds box = bounds_of(first, others);
+    const s2di_extremes box = s2di_extremes_of(first, others);
     const s2di_v4 size = s2di_v4_sub(box.high, box.low);
     const s2di_v4 sides = s2di_v4_sub(others, first);
     const s2di_v4 products = s2di_v4_mul(sides, S2DI_V4_SWIZZLE(sides, 3, 2, 1, 0));
@@ -123,17 +110,12 @@ bool s2di_try_triangle_colors(s2d_context *gc, const char *call, const s2d_vec2 
     return true;
 }
 
-/* Lanes are the corners of a polygon, or the sides that leave them. */
-typedef struct {
-    s2di_v4 x, y;
-} four_points;
-
-S2DI_INLINE s2di_v4 cross_each(four_points a, four_points b) {
+S2DI_INLINE s2di_v4 cross_each(s2di_four_points a, s2di_four_points b) {
     return s2di_v4_sub(s2di_v4_mul(a.x, b.y), s2di_v4_mul(a.y, b.x));
 }
 
 #define REORDER(points, i, j, k, l)                                                                                    \
-    ((four_points){S2DI_V4_SWIZZLE((points).x, i, j, k, l), S2DI_V4_SWIZZLE((points).y, i, j, k, l)})
+    ((s2di_four_points){S2DI_V4_SWIZZLE((points).x, i, j, k, l), S2DI_V4_SWIZZLE((points).y, i, j, k, l)})
 
 bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 points[4], s2d_color color) {
     /* `data` has no space for the `uv` that an effect is owed. */
@@ -141,10 +123,11 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
         return false;
     const s2di_v4 front = s2di_place_pair(gc, read_point(&points[0]), read_point(&points[1]));
     const s2di_v4 back = s2di_place_pair(gc, read_point(&points[2]), read_point(&points[3]));
-    const four_points corners = {S2DI_V4_SHUFFLE(front, back, 0, 2, 0, 2), S2DI_V4_SHUFFLE(front, back, 1, 3, 1, 3)};
-    const four_points next = REORDER(corners, 1, 2, 3, 0);
-    const four_points leaving = {s2di_v4_sub(next.x, corners.x), s2di_v4_sub(next.y, corners.y)};
-    const four_points arriving = REORDER(leaving, 3, 0, 1, 2);
+    const s2di_four_points corners = {S2DI_V4_SHUFFLE(front, back, 0, 2, 0, 2),
+                                      S2DI_V4_SHUFFLE(front, back, 1, 3, 1, 3)};
+    const s2di_four_points next = REORDER(corners, 1, 2, 3, 0);
+    const s2di_four_points leaving = {s2di_v4_sub(next.x, corners.x), s2di_v4_sub(next.y, corners.y)};
+    const s2di_four_points arriving = REORDER(leaving, 3, 0, 1, 2);
     const s2di_v4 turns = cross_each(arriving, leaving);
     const s2di_v4 spans = s2di_v4_add(s2di_v4_abs(leaving.x), s2di_v4_abs(leaving.y));
 
@@ -152,12 +135,12 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
     const s2di_v4 per_span = s2di_v4_div(s2di_v4_splat(0.5F), s2di_v4_abs(turns));
     const s2di_v4 onward = s2di_v4_mul(spans, per_span);
     const s2di_v4 backward = s2di_v4_mul(S2DI_V4_SWIZZLE(spans, 3, 0, 1, 2), per_span);
-    const four_points shifts = {s2di_v4_sub(s2di_v4_mul(arriving.x, onward), s2di_v4_mul(leaving.x, backward)),
-                                s2di_v4_sub(s2di_v4_mul(arriving.y, onward), s2di_v4_mul(leaving.y, backward))};
-    const four_points padded = {s2di_v4_add(corners.x, shifts.x), s2di_v4_add(corners.y, shifts.y)};
+    const s2di_four_points shifts = {s2di_v4_sub(s2di_v4_mul(arriving.x, onward), s2di_v4_mul(leaving.x, backward)),
+                                     s2di_v4_sub(s2di_v4_mul(arriving.y, onward), s2di_v4_mul(leaving.y, backward))};
+    const s2di_four_points padded = {s2di_v4_add(corners.x, shifts.x), s2di_v4_add(corners.y, shifts.y)};
 
-    const four_points origin = REORDER(corners, 0, 0, 0, 0);
-    const four_points offsets = {s2di_v4_sub(padded.x, origin.x), s2di_v4_sub(padded.y, origin.y)};
+    const s2di_four_points origin = REORDER(corners, 0, 0, 0, 0);
+    const s2di_four_points offsets = {s2di_v4_sub(padded.x, origin.x), s2di_v4_sub(padded.y, origin.y)};
     const s2di_v4 first_turn = S2DI_V4_SWIZZLE(turns, 0, 0, 0, 0);
     const s2di_v4 per_turn = s2di_v4_div(s2di_v4_splat(1), first_turn);
     const s2di_v4 u = s2di_v4_mul(cross_each(REORDER(arriving, 0, 0, 0, 0), offsets), per_turn);
@@ -174,7 +157,7 @@ bool s2di_try_quadrangle(s2d_context *gc, const char *call, const s2d_vec2 point
         return false;
 
     const s2di_v4 places[] = {s2di_v4_zip_low(padded.x, padded.y), s2di_v4_zip_high(padded.x, padded.y)};
-    if (is_hidden(gc, bounds_of(places[0], places[1])) || !s2di_reserve_shape(gc, call, S2DI_MODE_QUADRANGLE))
+    if (is_hidden(gc, s2di_extremes_of(places[0], places[1])) || !s2di_reserve_shape(gc, call, S2DI_MODE_QUADRANGLE))
         return true;
     const uint64_t data = pack_signed(s2di_v4_mul_add(far, s2di_v4_splat(2 / farthest), s2di_v4_splat(-1)), 1);
     s2di_write_pairs(gc, places[0], places[1], s2di_v4_zip_low(u, v), s2di_v4_zip_high(u, v),

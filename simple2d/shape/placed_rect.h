@@ -6,18 +6,6 @@
 
 #define S2DI_UPRIGHT ((s2d_vec2){1, 0})
 
-S2DI_INLINE s2d_vec2 s2di_pair_of(s2di_v4 lanes) {
-    return (s2d_vec2){s2di_v4_first(lanes), s2di_v4_first(S2DI_V4_SWIZZLE(lanes, 1, 1, 1, 1))};
-}
-
-S2DI_INLINE bool s2di_all_less(s2di_v4 values, float limit) {
-    return s2di_v4_less(values, s2di_v4_splat(limit)) == S2DI_ALL_LANES;
-}
-
-S2DI_INLINE bool s2di_all_greater(s2di_v4 values, float limit) {
-    return s2di_v4_less(s2di_v4_splat(limit), values) == S2DI_ALL_LANES;
-}
-
 /* By their square roots, so that a hairline on a huge shape keeps its width. None is negative. */
 S2DI_INLINE uint64_t s2di_pack_fractions(s2di_v4 fractions) {
     const s2di_v4 roots = s2di_v4_sqrt(s2di_v4_min(fractions, s2di_v4_splat(1)));
@@ -85,11 +73,6 @@ typedef struct {
     bool is_huge;     /* too large for the shader to draw well */
 } s2di_placed_rect;
 
-S2DI_INLINE s2di_v4 s2di_place_directions(const s2di_view *view, s2di_v4 directions) {
-    return s2di_v4_mul_add(S2DI_V4_SWIZZLE(directions, 1, 0, 3, 2), view->skew,
-                           s2di_v4_mul(directions, view->diagonal));
-}
-
 S2DI_COLD void s2di_report_bad_rect(s2d_context *gc, const char *call, s2di_point center, s2d_vec2 half_size);
 
 /* `half_size` is not negative, and `direction` is the unit vector along its x. False if there is nothing to draw within
@@ -99,7 +82,8 @@ S2DI_INLINE bool s2di_place_rect(s2d_context *gc, const char *call, s2di_point c
     if (!s2di_is_drawing(gc, call))
         return false;
     const s2di_view *view = s2di_view_of(gc);
-    const s2di_v4 axes = s2di_place_directions(view, s2di_v4_set(direction.x, direction.y, -direction.y, direction.x));
+    const s2di_v4 axes = s2di_place_directions(view->diagonal, view->skew,
+                                               s2di_v4_set(direction.x, direction.y, -direction.y, direction.x));
     const s2di_v4 middle = s2di_place_exactly(gc, center, center);
     const s2di_v4 halves = s2di_v4_set(half_size.x, half_size.x, half_size.y, half_size.y);
     const s2di_v4 reaches = s2di_v4_mul(s2di_v4_abs(axes), s2di_v4_add(halves, s2di_v4_splat(margin)));
@@ -177,14 +161,6 @@ static inline s2d_vec2 s2di_direction_of(const s2d_context *gc, float radians) {
     float turn[4];
     s2di_v4_store(turn, s2di_rotation(s2di_rotations_of(gc), radians));
     return (s2d_vec2){turn[0], turn[1]};
-}
-
-/* Each vector holds two corners in order around the quad, or their texcoords. */
-S2DI_INLINE void s2di_write_pairs(s2d_context *gc, s2di_v4 front, s2di_v4 back, s2di_v4 front_texcoords,
-                                  s2di_v4 back_texcoords, s2di_v4 tail) {
-    s2di_write_quad(
-        gc, S2DI_V4_SHUFFLE(front, front_texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(front, front_texcoords, 2, 3, 2, 3),
-        S2DI_V4_SHUFFLE(back, back_texcoords, 0, 1, 0, 1), S2DI_V4_SHUFFLE(back, back_texcoords, 2, 3, 2, 3), tail);
 }
 
 /* The texcoords of two opposite corners, when each edge is the middle of a band of this width. */

@@ -1,46 +1,8 @@
 #include "path/coverage/scan.h"
 
-/* Takes the vertices of one contour. Level edges cover nothing, so they only end a chain. */
-typedef struct {
-    s2di_scan *scan;
-    s2di_vertex *first, *end; /* of the open chain */
-    int32_t x, y;
-    int32_t winding; /* 0 if no chain is open */
-} chainer;
-
-static void end_chain(s2di_scan *scan, s2di_vertex *first, s2di_vertex *last, int32_t winding) {
-    if (winding < 0) {
-        for (s2di_vertex *low = first, *high = last; low < high; low++, high--) {
-            const s2di_vertex swapped = *low;
-            *low = *high;
-            *high = swapped;
-        }
-    }
-    const s2di_chain chain = {(uint32_t)(first - scan->vertices.items), first->y, last->y, winding};
-    (void)S2DI_JOB_PUSH(scan->job, scan->chains, chain);
-}
-
 /* `point` is in subpixels, within the box. */
-S2DI_INLINE void add_vertex(chainer *c, s2di_point point) {
-    const int32_t x = (int32_t)(point.x + 0.5);
-    const int32_t y = (int32_t)(point.y + 0.5);
-    const int32_t winding = (y > c->y) - (y < c->y);
-    if (winding != c->winding) {
-        if (c->winding != 0)
-            end_chain(c->scan, c->first, c->end - 1, c->winding);
-        c->winding = winding;
-        c->first = c->end;
-        if (winding != 0)
-            *c->end++ = (s2di_vertex){c->x, c->y, 0};
-    }
-    if (winding != 0) {
-        /* The slope goes with the upper vertex. */
-        const float slope = (float)(x - c->x) / (float)(y - c->y);
-        *c->end = (s2di_vertex){x, y, 0};
-        c->end[winding > 0 ? -1 : 0].slope = slope;
-        c->end++;
-    }
-    c->x = x, c->y = y;
+S2DI_INLINE s2di_vertex vertex_at(s2di_point point) {
+    return (s2di_vertex){(int32_t)(point.x + 0.5), (int32_t)(point.y + 0.5), 0};
 }
 
 S2DI_INLINE s2di_point pressed(s2di_point p, s2di_point size) {
@@ -77,41 +39,76 @@ S2DI_INLINE bool is_within(s2di_point p, s2di_point size) {
     return p.x >= 0 && p.y >= 0 && p.x <= size.x && p.y <= size.y;
 }
 
-/* What lies outside the box still winds around what is in it, so it is pressed onto the box's sides. */
-void s2di_add_chains(s2di_scan *scan, const s2di_point *points, size_t count) {
-    enum { MOST_PER_EDGE = 10 };
+/* Adds a contour's vertices, starting and ending with its last. What lies outside the box still winds around what is in
+ * it, so it is pressed onto the box's sides. */
+static void add_vertices(s2di_scan *scan, const s2di_point *points, size_t count, bool is_all_within) {
+    enum { MOST_CROSSINGS = 4 };
     const double scale = scan->desc.scale * S2DI_SUBPIXELS;
     const s2di_point origin = s2di_point_times(scan->desc.corner, -scale);
     const s2di_point size = {scan->desc.width * S2DI_SUBPIXELS, scan->desc.height * S2DI_SUBPIXELS};
-    if (!S2DI_JOB_RESERVE(scan->job, scan->vertices, scan->vertices.count + 2 * count))
+    size_t end = scan->vertices.count;
+    if (!S2DI_JOB_RESERVE(scan->job, scan->vertices, end + count + 1))
         return;
     s2di_point from = s2di_point_step(origin, points[count - 1], scale);
-    bool was_within = is_within(from, size);
-    s2di_vertex *start = &scan->vertices.items[scan->vertices.count];
-    chainer c = {scan, start, start, (int32_t)(pressed(from, size).x + 0.5), (int32_t)(pressed(from, size).y + 0.5), 0};
+    scan->vertices.items[end++] = vertex_at(pressed(from, size));
     for (size_t i = 0; i < count; i++) {
-        const s2di_point to = s2di_point_step(origin, points[i], scale);
-        const bool is_inside = is_within(to, size);
-        if (S2DI_LIKELY(was_within && is_inside)) {
-            add_vertex(&c, to);
-        } else {
-            const size_t first = (size_t)(c.first - scan->vertices.items);
-            const size_t end = (size_t)(c.end - scan->vertices.items);
-            if (!S2DI_JOB_RESERVE(scan->job, scan->vertices, end + MOST_PER_EDGE + 2 * (count - i)))
-                return;
-            c.first = &scan->vertices.items[first], c.end = &scan->vertices.items[end];
-            const bool goes_down = from.y < to.y;
-            s2di_point crossings[5];
-            const int found = find_crossings(goes_down ? from : to, goes_down ? to : from, size, crossings);
-            crossings[found] = to;
-            for (int k = 0; k <= found; k++)
-                add_vertex(&c, pressed(crossings[goes_down || k == found ? k : found - 1 - k], size));
+        s2di_point to = s2di_point_step(origin, points[i], scale);
+        if (is_all_within || (is_within(from, size) && is_within(to, size))) {
+            scan->vertices.items[end++] = vertex_at(from = to);
+            continue;
         }
-        from = to, was_within = is_inside;
+        if (!S2DI_JOB_RESERVE(scan->job, scan->vertices, end + MOST_CROSSINGS + count - i))
+            return;
+        const bool goes_down = from.y < to.y;
+        s2di_point crossings[MOST_CROSSINGS];
+        const int found = find_crossings(goes_down ? from : to, goes_down ? to : from, size, crossings);
+        for (int k = 0; k < found; k++)
+            scan->vertices.items[end++] = vertex_at(pressed(crossings[goes_down ? k : found - 1 - k], size));
+        scan->vertices.items[end++] = vertex_at(pressed(from = to, size));
     }
-    if (c.winding != 0)
-        end_chain(scan, c.first, c.end - 1, c.winding);
-    scan->vertices.count = (size_t)(c.end - scan->vertices.items);
+    scan->vertices.count = end;
+}
+
+/* The vertices are followed by themselves in reverse, where the runs that went up go down. Where a contour turns cannot
+ * be foreseen, so nothing here branches on it. Level edges cover nothing, and only end a chain. */
+void s2di_add_chains(s2di_scan *scan, const s2di_point *points, size_t count, bool is_all_within) {
+    const uint32_t first = (uint32_t)scan->vertices.count;
+    add_vertices(scan, points, count, is_all_within);
+    const uint32_t end = (uint32_t)scan->vertices.count;
+    if (scan->job->has_failed || !S2DI_JOB_RESERVE(scan->job, scan->vertices, 2 * (size_t)end - first) ||
+        !S2DI_JOB_RESERVE(scan->job, scan->chains, scan->chains.count + end - first))
+        return;
+    scan->vertices.count += end - first;
+    s2di_vertex *vertices = scan->vertices.items;
+    const uint32_t mirror = 2 * end - 1;
+    vertices[mirror - first] = vertices[first];
+
+    /* First, a chain for each run of edges that go one way, which knows only where it starts. */
+    s2di_chain *runs = &scan->chains.items[scan->chains.count];
+    size_t run_count = 0;
+    for (uint32_t i = first, winding = 2; i + 1 < end; i++) {
+        const s2di_vertex next = vertices[i + 1];
+        const int32_t drop = next.y - vertices[i].y;
+        const float slope = (float)(next.x - vertices[i].x) / (float)(drop + (drop == 0));
+        vertices[i].slope = slope;
+        vertices[mirror - i - 1] = (s2di_vertex){next.x, next.y, slope};
+        const uint32_t way = (uint32_t)((drop > 0) - (drop < 0));
+        runs[run_count].vertex = i;
+        run_count += way != winding;
+        winding = way;
+    }
+    runs[run_count].vertex = end - 1;
+    size_t kept = 0;
+    for (size_t i = 0; i < run_count; i++) {
+        const uint32_t from = runs[i].vertex;
+        const uint32_t to = runs[i + 1].vertex;
+        const int32_t levels[] = {vertices[from].y, vertices[to].y};
+        const uint32_t goes_up = (uint32_t) - (levels[1] < levels[0]);
+        runs[kept] = (s2di_chain){from + ((mirror - to - from) & goes_up), S2DI_MIN(levels[0], levels[1]),
+                                  S2DI_MAX(levels[0], levels[1]), (int32_t)(goes_up | 1)};
+        kept += levels[0] != levels[1];
+    }
+    scan->chains.count += kept;
 }
 
 void s2di_sort_chains(s2di_scan *scan, size_t first) {

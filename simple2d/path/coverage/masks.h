@@ -4,8 +4,8 @@
 #ifndef S2DI_MASKS_H
 #define S2DI_MASKS_H
 
-#include "base/simd.h"
 #include "path/coverage/scan.h"
+#include "path/lanes.h"
 
 enum {
     S2DI_DISTANCES = 64, /* across a pixel */
@@ -14,11 +14,6 @@ enum {
     S2DI_ROW_MASKS = S2DI_DISTANCES + 1,
     S2DI_QUADRANT_MASKS = (S2DI_TILTS + 1) * S2DI_ROW_MASKS,
 };
-
-/* Lanes are the corners of a quad, or the sides that leave them. */
-typedef struct {
-    s2di_v4 x, y;
-} s2di_four_points;
 
 /* The scan's current band. */
 typedef struct {
@@ -61,11 +56,9 @@ S2DI_INLINE void s2di_stamp_row(const s2di_mask *table, s2di_mask *masks, int co
 
 /* The pixels of the band that these corners' bounds touch. */
 S2DI_INLINE s2di_v4 s2di_pixels_around(const s2di_mask_band *band, s2di_four_points corners) {
-    const s2di_v4 pairs[] = {s2di_v4_zip_low(corners.x, corners.y), s2di_v4_zip_high(corners.x, corners.y)};
-    const s2di_v4 low = s2di_v4_min(pairs[0], pairs[1]);
-    const s2di_v4 high = s2di_v4_add(s2di_v4_max(pairs[0], pairs[1]), s2di_v4_splat(1));
-    const s2di_v4 bounds = S2DI_V4_SHUFFLE(s2di_v4_min(low, S2DI_V4_SWIZZLE(low, 2, 3, 0, 1)),
-                                           s2di_v4_max(high, S2DI_V4_SWIZZLE(high, 2, 3, 0, 1)), 0, 1, 0, 1);
+    const s2di_extremes box =
+        s2di_extremes_of(s2di_v4_zip_low(corners.x, corners.y), s2di_v4_zip_high(corners.x, corners.y));
+    const s2di_v4 bounds = s2di_v4_add(S2DI_V4_SHUFFLE(box.low, box.high, 0, 1, 0, 1), s2di_v4_set(0, 0, 1, 1));
     return s2di_v4_truncate(s2di_v4_min(s2di_v4_max(bounds, s2di_v4_splat(0)), band->size));
 }
 

@@ -121,7 +121,7 @@ void s2di_scan_release(s2di_scan *scan, s2di_env *env);
 
 /* chains.c */
 
-void s2di_add_chains(s2di_scan *scan, const s2di_point *points, size_t count);
+void s2di_add_chains(s2di_scan *scan, const s2di_point *points, size_t count, bool is_all_within);
 
 /* Sorts those from `first` on by their tops. */
 void s2di_sort_chains(s2di_scan *scan, size_t first);

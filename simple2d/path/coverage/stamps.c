@@ -87,8 +87,10 @@ static s2d_vec2 turned(s2d_vec2 direction, s2d_vec2 turn) {
 static void stamp_round_join(const stamper *pen, s2d_vec2 point, const joint *at, s2d_vec2 turn, float side) {
     const float least_cosine = 0.7F;
     int count = 1;
-    for (; turn.x < least_cosine || pen->half_width * (1 - turn.x) > 3 * (float)S2DI_SAG; count *= 2)
-        turn = s2di_leg_between((s2d_vec2){-1, 0}, turn).direction;
+    for (; turn.x < least_cosine || pen->half_width * (1 - turn.x) > 3 * (float)S2DI_SAG; count *= 2) {
+        turn.x += 1;
+        turn = s2di_times(turn, 1 / s2di_length(turn));
+    }
     s2d_vec2 from = at->arriving;
     for (int i = 1; i <= count; i++) {
         const s2d_vec2 middle = turned(from, turn);

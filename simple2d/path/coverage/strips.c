@@ -10,7 +10,7 @@ void s2di_scan_release(s2di_scan *scan, s2di_env *env) {
         s2di_free(env, blocks[i]);
 }
 
-/* An edge on the box's right side reaches the cells of the two columns after it. */
+/* An edge on the box's right side reaches the cells of the two columns after it, and a mask the tile after its own. */
 static size_t tile_count(const s2di_scan *scan) {
     return (size_t)(scan->desc.width + 3) / S2DI_TILE_COLUMNS + 1;
 }
@@ -23,7 +23,7 @@ static bool find_boundary(s2di_scan *scan) {
     for (size_t i = 0; i < scan->chains.count; i++)
         rows += scan->chains.items[i].bottom - scan->chains.items[i].top;
     rows /= S2DI_SUBPIXELS;
-    const double budget = least_budget + steps_per_row * (rows + (double)scan->vertices.count);
+    const double budget = least_budget + steps_per_row * (rows + (double)scan->vertices.count / 2);
     /* The sweep stops for each chain, and each time looks at all that it cuts. */
     return (double)scan->chains.count * rows / scan->desc.height < budget &&
            s2di_find_boundary(scan, 0, scan->desc.rule, budget);
@@ -47,7 +47,7 @@ static void add_contours(s2di_scan *scan, const s2di_outline *outline) {
         if (!is_all_within && !comes_within(&outline->points.items[contour->first], contour->count, box))
             continue;
         const size_t first = scan->chains.count;
-        s2di_add_chains(scan, &outline->points.items[contour->first], contour->count);
+        s2di_add_chains(scan, &outline->points.items[contour->first], contour->count, is_all_within);
         /* With fewer chains, it cannot wind twice around anything. */
         if (scan->desc.rule == S2DI_RULE_HOLES && scan->chains.count - first >= 4) {
             s2di_sort_chains(scan, first);
@@ -86,14 +86,15 @@ bool s2di_scan_begin(s2di_scan *scan, const s2di_outline *outline, const s2di_sc
 
 /* Nothing was drawn of what lies past the box's right side, so it is cleared here. */
 static void end_band(s2di_scan *scan) {
-    for (size_t tile = (size_t)scan->desc.width / S2DI_TILE_COLUMNS; tile < tile_count(scan); tile++) {
-        scan->touched_tiles.items[tile] = 0;
-        memset(&scan->cells.items[tile * S2DI_TILE_COLUMNS], 0, S2DI_TILE_COLUMNS * sizeof(s2di_cells));
-    }
+    const size_t first = (size_t)scan->desc.width / S2DI_TILE_COLUMNS;
+    const size_t count = tile_count(scan) - first;
+    memset(&scan->touched_tiles.items[first], 0, count);
+    memset(&scan->cells.items[first * S2DI_TILE_COLUMNS], 0, count * S2DI_TILE_COLUMNS * sizeof(s2di_cells));
     s2di_chain *chains = scan->chains.items;
     for (size_t i = scan->first_chain; i < scan->next_chain; i++) {
-        if (chains[i].top >= chains[i].bottom)
-            chains[i] = chains[scan->first_chain++];
+        const bool is_done = chains[i].top >= chains[i].bottom;
+        chains[i] = chains[is_done ? scan->first_chain : i];
+        scan->first_chain += is_done;
     }
 }
 

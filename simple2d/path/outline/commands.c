@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "path/outline/commands.h"
 
 void s2di_commands_clear(s2di_commands *commands) {
@@ -11,43 +13,50 @@ void s2di_commands_release(s2di_commands *commands, s2di_env *env) {
 }
 
 void s2di_commands_move(s2di_commands *commands, s2di_point to) {
-    commands->start = commands->current = to;
+    commands->start = to;
+    commands->current = to;
     commands->place = S2DI_MOVED;
 }
 
-S2DI_INLINE void add_verb(s2di_commands *commands, s2di_job *job, s2di_verb verb, const s2di_point *points) {
+/* Where to write its points, of which the last is `to`, or NULL if the job fails. */
+S2DI_INLINE s2di_point *add_verb(s2di_commands *commands, s2di_job *job, s2di_verb verb, s2di_point to) {
     const size_t count = s2di_verb_points(verb);
     if (S2DI_UNLIKELY(commands->verbs.count + 2 > S2DI_MAX_POINTS)) {
         (void)S2DI_JOB_FAIL(job, S2D_ERROR_LIMIT, "the path has reached the limit of %d segments. Split it.",
                             S2DI_MAX_POINTS);
-        return;
+        return NULL;
     }
     if (!S2DI_JOB_RESERVE(job, commands->verbs, commands->verbs.count + 2) ||
         !S2DI_JOB_RESERVE(job, commands->points, commands->points.count + count + 1))
-        return;
+        return NULL;
     if (commands->place != S2DI_WITHIN_CONTOUR) {
         commands->verbs.items[commands->verbs.count++] = S2DI_VERB_MOVE;
         commands->points.items[commands->points.count++] = commands->start;
     }
-    commands->verbs.items[commands->verbs.count++] = (uint8_t)verb;
-    for (size_t i = 0; i < count; i++)
-        commands->points.items[commands->points.count + i] = points[i];
+    s2di_point *points = &commands->points.items[commands->points.count];
     commands->points.count += count;
-    commands->current = count > 0 ? points[count - 1] : commands->start;
+    commands->current = to;
     commands->place = count > 0 ? S2DI_WITHIN_CONTOUR : S2DI_CLOSED;
+    commands->verbs.items[commands->verbs.count++] = (uint8_t)verb;
+    return points;
 }
 
 void s2di_commands_line(s2di_commands *commands, s2di_job *job, s2di_point to) {
-    if (commands->place == S2DI_NOWHERE)
+    if (commands->place == S2DI_NOWHERE) {
         s2di_commands_move(commands, to);
-    else
-        add_verb(commands, job, S2DI_VERB_LINE, &to);
+        return;
+    }
+    s2di_point *points = add_verb(commands, job, S2DI_VERB_LINE, to);
+    if (points)
+        points[0] = to;
 }
 
 void s2di_commands_cubic(s2di_commands *commands, s2di_job *job, s2di_point first, s2di_point second, s2di_point to) {
     if (commands->place == S2DI_NOWHERE)
         s2di_commands_move(commands, first);
-    add_verb(commands, job, S2DI_VERB_CUBIC, (const s2di_point[]){first, second, to});
+    s2di_point *points = add_verb(commands, job, S2DI_VERB_CUBIC, to);
+    if (points)
+        points[0] = first, points[1] = second, points[2] = to;
 }
 
 void s2di_commands_quadratic(s2di_commands *commands, s2di_job *job, s2di_point control, s2di_point to) {
@@ -60,7 +69,10 @@ void s2di_commands_quadratic(s2di_commands *commands, s2di_job *job, s2di_point 
 void s2di_commands_arc(s2di_commands *commands, s2di_job *job, const s2di_arc *arc, s2di_point to) {
     if (commands->place == S2DI_NOWHERE)
         s2di_commands_move(commands, s2di_point_step(arc->center, arc->u, 1));
-    add_verb(commands, job, S2DI_VERB_ARC, (const s2di_point[]){arc->center, arc->u, arc->v, {arc->sweep, 0}, to});
+    s2di_point *points = add_verb(commands, job, S2DI_VERB_ARC, to);
+    if (points)
+        memcpy(points, (const s2di_point[]){arc->center, arc->u, arc->v, {arc->sweep, 0}, to},
+               S2DI_MOST_VERB_POINTS * sizeof to);
 }
 
 void s2di_commands_upright_arc(s2di_commands *commands, s2di_job *job, s2d_vec2 center, s2d_vec2 radii, float start,
@@ -96,7 +108,7 @@ void s2di_commands_round_corner(s2di_commands *commands, s2di_job *job, s2di_poi
 
 void s2di_commands_close(s2di_commands *commands, s2di_job *job) {
     if (commands->place == S2DI_MOVED || commands->place == S2DI_WITHIN_CONTOUR)
-        add_verb(commands, job, S2DI_VERB_CLOSE, NULL);
+        add_verb(commands, job, S2DI_VERB_CLOSE, commands->start);
 }
 
 void s2di_commands_rounded_rect(s2di_commands *commands, s2di_job *job, s2di_bounds box, double radius) {

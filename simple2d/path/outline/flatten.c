@@ -23,11 +23,12 @@ typedef struct {
     s2di_point start, end;
 } part;
 
+S2DI_INLINE s2di_point cubic_point(const s2di_point terms[4], double t) {
+    return s2di_point_step(terms[0], s2di_point_step(terms[1], s2di_point_step(terms[2], terms[3], t), t), t);
+}
+
 static s2di_point point_at(const curve *c, double t) {
-    if (c->arc)
-        return s2di_arc_point(c->arc, c->arc->sweep * t);
-    return s2di_point_step(c->terms[0], s2di_point_step(c->terms[1], s2di_point_step(c->terms[2], c->terms[3], t), t),
-                           t);
+    return c->arc ? s2di_arc_point(c->arc, c->arc->sweep * t) : cubic_point(c->terms, t);
 }
 
 S2DI_INLINE s2di_point cubic_velocity(const curve *c, double t) {
@@ -95,18 +96,25 @@ static double length_of(const curve *c, const part *p) {
     return sum * piece / 18;
 }
 
-/* These write the points within a part, and the velocities there if `headings` is not NULL. Each point is moved out by
- * two thirds of a step's sag, so that the legs keep the curve's area. */
+typedef struct {
+    s2di_point terms[4];
+} cubic;
+
+/* Points are moved out by two thirds of a step's sag, so that the legs keep the curve's area. `amount` is a sixth of
+ * the step's square. */
+S2DI_INLINE cubic moved_out(const s2di_point terms[4], double amount) {
+    return (cubic){{s2di_point_step(terms[0], terms[2], -amount), s2di_point_step(terms[1], terms[3], -3 * amount),
+                    terms[2], terms[3]}};
+}
+
+/* These write the points within a part, and the velocities there if `headings` is not NULL. */
 
 S2DI_INLINE void step_cubic(const curve *c, double t, double step, int count, s2di_point *points,
                             s2di_heading *headings) {
-    const s2di_point constant = s2di_point_step(c->terms[0], c->terms[2], -step * step / 6);
-    const s2di_point linear = s2di_point_step(c->terms[1], c->terms[3], -step * step / 2);
-    const s2di_point square = c->terms[2];
-    const s2di_point cube = c->terms[3];
+    const cubic moved = moved_out(c->terms, step * step / 6);
     for (int i = 0; i < count; i++) {
         t += step;
-        points[i] = s2di_point_step(constant, s2di_point_step(linear, s2di_point_step(square, cube, t), t), t);
+        points[i] = cubic_point(moved.terms, t);
         if (headings)
             headings[i].arriving = cubic_velocity(c, t);
     }
@@ -239,28 +247,37 @@ static s2di_point way_from(s2di_point from, s2di_point a, s2di_point b, s2di_poi
 
 /* Most curves of an icon take a few legs, and deciding more finely would cost more than they do. False for a longer
  * one. */
-S2DI_INLINE bool add_short_cubic(s2di_outline *outline, const curve *c) {
+S2DI_INLINE bool add_short_cubic(s2di_outline *outline, const s2di_point terms[4], s2di_point end) {
     enum { MOST_SHORT_STEPS = 5 };
-    const s2di_point last = s2di_point_step(c->terms[2], c->terms[3], 3);
-    const double square = S2DI_MAX(s2di_point_dot(c->terms[2], c->terms[2]), s2di_point_dot(last, last));
-    int steps = 1;
+    /* By the number of steps: a sixth of a step's square, then the places of the points within, of which the last
+     * repeats. Writing them all, and keeping some, takes no branch that depends on the curve. */
+    static const double plans[MOST_SHORT_STEPS][MOST_SHORT_STEPS] = {{0, 0, 0, 0, 0},
+                                                                     {1.0 / 24, 0.5, 0.5, 0.5, 0.5},
+                                                                     {1.0 / 54, 1.0 / 3, 2.0 / 3, 2.0 / 3, 2.0 / 3},
+                                                                     {1.0 / 96, 0.25, 0.5, 0.75, 0.75},
+                                                                     {1.0 / 150, 0.2, 0.4, 0.6, 0.8}};
+    const s2di_point last = s2di_point_step(terms[2], terms[3], 3);
+    const double square = S2DI_MAX(s2di_point_dot(terms[2], terms[2]), s2di_point_dot(last, last));
+    size_t within = 0;
     for (int i = 1; i <= MOST_SHORT_STEPS; i++) {
         const double bend = 4 * S2DI_SAG * (i * i - SPARE_SAGS);
-        steps += square > bend * bend;
+        within += square > bend * bend;
     }
-    if (steps > MOST_SHORT_STEPS || outline->points.count + MOST_SHORT_STEPS > outline->points.capacity)
+    if (within == MOST_SHORT_STEPS || outline->points.count + MOST_SHORT_STEPS > outline->points.capacity)
         return false;
-    /* Writing them all, and keeping some, takes no branch that depends on the curve. */
+    const cubic moved = moved_out(terms, plans[within][0]);
     s2di_point *points = &outline->points.items[outline->points.count];
-    s2di_point spare[MOST_SHORT_STEPS];
-    step_cubic(c, 0, 1.0 / steps, MOST_SHORT_STEPS - 1, spare, NULL);
-    spare[MOST_SHORT_STEPS - 1] = spare[steps - 1] = c->end;
     s2di_bounds bounds = outline->bounds;
-    for (int i = 0; i < MOST_SHORT_STEPS; i++)
-        s2di_bounds_add(&bounds, points[i] = spare[S2DI_MIN(i, steps - 1)]);
+    s2di_bounds_add(&bounds, end);
+    for (int i = 1; i < MOST_SHORT_STEPS; i++) {
+        const s2di_point point = cubic_point(moved.terms, plans[within][i]);
+        s2di_bounds_add(&bounds, point);
+        points[i - 1] = point;
+    }
+    points[within] = end;
     outline->bounds = bounds;
-    outline->points.count += (size_t)steps;
-    outline->current = c->end;
+    outline->points.count += within + 1;
+    outline->current = end;
     outline->last_sides = outline->shared_sides = 0;
     outline->has_curves = true;
     return true;
@@ -273,18 +290,18 @@ void s2di_outline_add_cubic(s2di_outline *outline, s2di_point first, s2di_point 
         return;
     const s2di_point leaving = s2di_point_sub(first, from);
     const s2di_point middle = s2di_point_sub(second, first);
-    curve c = {.terms = {from, s2di_point_times(leaving, 3), s2di_point_times(s2di_point_sub(middle, leaving), 3),
-                         s2di_point_step(s2di_point_sub(to, from), middle, -3)},
-               .end = to};
-    if (outline->desc.half_width > 0) {
-        c.start_direction = way_from(from, first, second, to);
-        c.end_direction = s2di_point_times(way_from(to, second, first, from), -1);
-        if (s2di_point_equals(c.start_direction, (s2di_point){0, 0}))
-            return;
-    } else if (add_short_cubic(outline, &c)) {
+    const s2di_point terms[] = {from, s2di_point_times(leaving, 3),
+                                s2di_point_times(s2di_point_sub(middle, leaving), 3),
+                                s2di_point_step(s2di_point_sub(to, from), middle, -3)};
+    if (outline->desc.half_width == 0 && add_short_cubic(outline, terms, to))
         return;
-    }
-    add_curve(outline, &c);
+    const curve c = {NULL,
+                     {terms[0], terms[1], terms[2], terms[3]},
+                     way_from(from, first, second, to),
+                     s2di_point_times(way_from(to, second, first, from), -1),
+                     to};
+    if (!s2di_point_equals(c.start_direction, (s2di_point){0, 0}))
+        add_curve(outline, &c);
 }
 
 void s2di_outline_add_arc(s2di_outline *outline, const s2di_arc *arc, s2di_point to) {

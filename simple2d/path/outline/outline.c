@@ -110,31 +110,38 @@ static void empty_column(s2di_outline *outline) {
     column->x = HUGE_VAL;
 }
 
-S2DI_INLINE void add_point(s2di_outline *outline, s2di_point point) {
-    s2di_point placed;
-    if (!s2di_outline_place(outline, point, &placed))
-        return;
+S2DI_INLINE void add_to_series(s2di_outline *outline, s2di_point placed) {
     s2di_column *column = &outline->column;
     if (fabs(placed.x - column->x) < outline->desc.column_width) {
         if (placed.y < column->lowest.y)
             column->lowest = placed, column->is_lowest_first = false;
         if (placed.y > column->highest.y)
             column->highest = placed, column->is_lowest_first = true;
-        column->last = outline->current = placed;
+        column->last = placed;
         column->is_waiting = true;
         return;
     }
     if (column->is_waiting)
         empty_column(outline);
-    if (outline->points.count == outline->first)
-        outline->start = placed;
     add_corner(outline, placed);
     /* Only a series is thinned: elsewhere, each point's miter may show. */
     const int series_legs = 12;
     const int way = placed.x < outline->current.x ? -1 : 1;
     column->run = column->run * way > 0 ? column->run + way : way;
     column->x = column->run * way >= series_legs ? placed.x : HUGE_VAL;
-    column->lowest = column->highest = outline->current = placed;
+    column->lowest = placed;
+    column->highest = placed;
+}
+
+S2DI_INLINE void add_point(s2di_outline *outline, s2di_point point) {
+    s2di_point placed;
+    if (!s2di_outline_place(outline, point, &placed))
+        return;
+    if (outline->desc.column_width > 0)
+        add_to_series(outline, placed);
+    else
+        add_corner(outline, placed);
+    outline->current = placed;
 }
 
 void s2di_outline_add_point(s2di_outline *outline, s2di_point point) {
@@ -204,8 +211,6 @@ void s2di_outline_did_write(s2di_outline *outline, size_t count) {
 void s2di_outline_push(s2di_outline *outline, s2di_point placed, const s2di_heading *heading) {
     if (!s2di_outline_reserve(outline, 1))
         return;
-    if (outline->points.count == outline->first)
-        outline->start = placed;
     outline->points.items[outline->points.count] = placed;
     if (has_pen(outline))
         outline->headings.items[outline->points.count] = *heading;
@@ -234,14 +239,15 @@ void s2di_outline_end_contour(s2di_outline *outline, bool is_closed) {
     empty_column(outline);
     const size_t first = outline->first;
     if (outline->points.count > first && has_pen(outline)) {
+        const s2di_point start = outline->points.items[first];
         /* A lone point becomes a leg of no length, for its caps to sit on. */
         const bool is_lone = outline->points.count == first + 1;
         is_closed = is_closed && !is_lone;
-        if (is_lone || (is_closed && !is_within(outline->points.items[outline->points.count - 1], outline->start,
-                                                SHORTEST_STRAIGHT_LEG)))
-            s2di_outline_push(outline, outline->start, &(s2di_heading){0});
+        if (is_lone ||
+            (is_closed && !is_within(outline->points.items[outline->points.count - 1], start, SHORTEST_STRAIGHT_LEG)))
+            s2di_outline_push(outline, start, &(s2di_heading){0});
         else if (is_closed)
-            outline->points.items[outline->points.count - 1] = outline->start;
+            outline->points.items[outline->points.count - 1] = start;
         measure_legs(&outline->points.items[first], &outline->headings.items[first], outline->points.count - first);
     }
     const s2di_contour contour = {(uint32_t)first, (uint32_t)(outline->points.count - first), is_closed};

@@ -56,7 +56,7 @@ typedef struct {
 
     /* The open contour. */
     size_t first;
-    s2di_point start, current;
+    s2di_point current;
     unsigned last_sides, shared_sides; /* of the window that the last point, and the last two, are beyond */
     s2di_column column;
 } s2di_outline;

@@ -60,17 +60,18 @@ static float turn_between(s2d_vec2 from, s2d_vec2 to) {
 }
 
 static void measure_contour(s2di_node *nodes, const s2di_contour *contour) {
-    const uint32_t end = contour->first + contour->count;
-    s2d_vec2 direction = nodes[contour->first].direction;
-    for (uint32_t i = contour->first; i < end; i++) {
-        const bool has_leg = contour->is_closed || i + 1 < end;
-        const s2di_leg leg = s2di_leg_between(nodes[i].point, nodes[has_leg ? s2di_next_node(contour, i) : i].point);
-        nodes[i].length = leg.length;
-        nodes[i].direction = leg.length > 0 ? leg.direction : direction;
-        nodes[i].turn = turn_between(direction, nodes[i].direction);
-        direction = nodes[i].direction;
+    s2di_node *first = &nodes[contour->first];
+    s2di_node *last = &first[contour->count - 1];
+    s2d_vec2 direction = first->direction;
+    for (s2di_node *node = first; node <= last; node++) {
+        const s2d_vec2 leg = s2di_sub((node < last ? node + 1 : contour->is_closed ? first : last)->point, node->point);
+        node->length = s2di_length(leg);
+        direction = node->length > 0 ? (s2d_vec2){leg.x / node->length, leg.y / node->length} : direction;
+        node->direction = direction;
     }
-    nodes[contour->first].turn = contour->is_closed ? turn_between(direction, nodes[contour->first].direction) : 0;
+    first->turn = contour->is_closed ? turn_between(last->direction, first->direction) : 0;
+    for (s2di_node *node = first + 1; node <= last; node++)
+        node->turn = turn_between(node[-1].direction, node->direction);
 }
 
 void s2di_measure_legs(s2di_legs *legs) {

@@ -15,7 +15,7 @@
 typedef struct {
     s2di_workspace *work;
     s2di_legs *legs;
-    s2d_transform to_device;
+    s2di_v4 diagonal, skew; /* of its transform, as in a s2di_view */
     float half_width;
     float padding;        /* at least half of a pixel in every direction, for the smooth edge */
     float reach;          /* the two together */
@@ -55,17 +55,15 @@ typedef struct {
 
 S2DI_INLINE bool draw_quad(const quad_pen *pen, const s2d_vec2 corners[4], const s2d_vec2 texcoords[4], uint64_t data) {
     s2d_context *gc = pen->work->gc;
-    s2di_v4 heads[4];
-    for (int i = 0; i < 4; i++)
-        heads[i] = s2di_head(s2di_transform_point(&pen->to_device, corners[i]), texcoords[i]);
-    const s2di_v4 low = s2di_v4_min(s2di_v4_min(heads[0], heads[1]), s2di_v4_min(heads[2], heads[3]));
-    const s2di_v4 high = s2di_v4_max(s2di_v4_max(heads[0], heads[1]), s2di_v4_max(heads[2], heads[3]));
-    if (s2di_cull_box(s2di_view_of(gc), S2DI_V4_SHUFFLE(low, high, 0, 1, 0, 1)) != S2DI_VISIBLE)
+    const s2di_v4 front = s2di_place_directions(pen->diagonal, pen->skew, s2di_head(corners[0], corners[1]));
+    const s2di_v4 back = s2di_place_directions(pen->diagonal, pen->skew, s2di_head(corners[2], corners[3]));
+    const s2di_extremes box = s2di_extremes_of(front, back);
+    if (s2di_cull_box(s2di_view_of(gc), S2DI_V4_SHUFFLE(box.low, box.high, 0, 1, 0, 1)) != S2DI_VISIBLE)
         return true;
     if (!s2di_reserve_shape(gc, pen->work->job.call, S2DI_MODE_BOX))
         return false;
-    s2di_write_quad(gc, heads[0], heads[1], heads[2], heads[3],
-                    s2di_tail(gc, pen->color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, data));
+    s2di_write_pairs(gc, front, back, s2di_head(texcoords[0], texcoords[1]), s2di_head(texcoords[2], texcoords[3]),
+                     s2di_tail(gc, pen->color, S2DI_NO_SLOT, S2DI_MODE_BOX, 0, data));
     return true;
 }
 
@@ -98,8 +96,9 @@ static bool draw_leg(const quad_pen *pen, const s2di_node *node, rib start, rib 
         const float half_span = (before + node->length + S2DI_MIN(after, out_of_reach)) / 2;
         if (half_span < S2DI_THINNEST)
             return true;
+        const float per_span = 1 / half_span;
         for (int i = 0; i < 4; i++)
-            texcoords[i].x = (s2di_dot(s2di_sub(corners[i], node->point), node->direction) + before) / half_span - 1;
+            texcoords[i].x = (s2di_dot(s2di_sub(corners[i], node->point), node->direction) + before) * per_span - 1;
     }
     return draw_quad(pen, corners, texcoords, S2DI_FILLED);
 }
@@ -300,9 +299,11 @@ bool s2di_stroke_with_quads(s2di_workspace *work, const s2di_outline *line, cons
     /* The larger stretch of `to_device` is 1, so its determinant is its smaller. */
     const float padding = (float)(0.5 / fabs(s2di_affine_determinant(&given->to_device)));
     const float limit = (float)given->miter_limit;
+    const s2d_transform t = s2di_affine_rounded(&given->to_device);
     const quad_pen pen = {.work = work,
+                          .diagonal = s2di_v4_set(t.a, t.d, t.a, t.d),
+                          .skew = s2di_v4_set(t.c, t.b, t.c, t.b),
                           .legs = &work->legs,
-                          .to_device = s2di_affine_rounded(&given->to_device),
                           .half_width = (float)given->half_width,
                           .padding = padding,
                           .reach = (float)given->half_width + padding,
