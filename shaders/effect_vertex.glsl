@@ -44,7 +44,7 @@ vec2 s2d_find_sprite_uv(vec4 picture) {
 #endif
 #if S2D_SHAPES
     if (s2d_v_ids.z >= S2D_MODE_FIRST_SHAPE)
-        return s2d_shape_uv(s2d_v_ids.z - S2D_MODE_FIRST_SHAPE, s2d_v_ids.w, s2d_v_data, s2d_in_texcoord);
+        return s2d_shape_uv(s2d_v_ids.z - S2D_MODE_FIRST_SHAPE, s2d_v_data, s2d_in_texcoord);
 #endif
     vec2 uv = (s2d_in_texcoord - picture.xy) / picture.zw;
     uv = s2d_in_picture.z < 0.0 ? vec2(uv.y, 1.0 - uv.x) : uv;

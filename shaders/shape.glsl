@@ -153,7 +153,7 @@ float s2d_shape_coverage(int kind, int detail, vec4 data, vec2 p, vec2 across, v
 }
 
 // The `uv` that an effect gets.
-vec2 s2d_shape_uv(int kind, int detail, vec4 data, vec2 p) {
+vec2 s2d_shape_uv(int kind, vec4 data, vec2 p) {
 #if S2D_FIGURES && S2D_EFFECT
     vec4 sides = s2d_signed(data);
     if (kind == S2D_SHAPE_TRIANGLE)

@@ -70,7 +70,7 @@ void s2d_read_inputs() {
     if (s2d_v_ids.z >= S2D_MODE_FIRST_SHAPE && s2d_v_ids.z < S2D_MODE_PAINTED) {
         int kind = s2d_v_ids.z - S2D_MODE_FIRST_SHAPE;
         s2d_coverage = s2d_shape_coverage(kind, s2d_v_ids.w, s2d_v_data, s2d_v_texcoord, across, down);
-        s2d_place = s2d_shape_uv(kind, s2d_v_ids.w, s2d_v_data, s2d_v_texcoord);
+        s2d_place = s2d_shape_uv(kind, s2d_v_data, s2d_v_texcoord);
     }
 #if S2D_PAINTS
     s2d_read_paint(across, down);

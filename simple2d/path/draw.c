@@ -4,15 +4,21 @@
 #include "base/hash.h"
 #include "path/triangles/triangles.h"
 
-/* In pixels: the mean length of the legs from which triangles, or a stroke's quads, cost less than coverage does. */
-#define LEAST_FILL_LEG 6.0
-#define LEAST_STROKE_LEG 1.0
-#define LEAST_TANGLED_LEG 8.0
+/* What an outline needs for triangles, or a stroke's quads, to serve it better than coverage does. */
+typedef struct {
+    double least_leg, least_size; /* in pixels; the first is a mean */
+    bool may_curve;
+} triangle_terms;
 
-/* Both are a little off at corners. Paths are often fine art, so they take longer and straight legs, and are no icons.
- */
-#define LEAST_PATH_LEG 64.0
-#define LARGEST_ICON 160.0
+static const triangle_terms for_fills = {.least_leg = 6};
+static const triangle_terms for_strokes = {.least_leg = 1, .may_curve = true};
+static const triangle_terms for_tangled_strokes = {.least_leg = 8};
+
+/* Triangles are a little off at corners, which would show in fine art and in icons. */
+static const triangle_terms for_paths = {.least_leg = 64, .least_size = 160};
+
+/* Its quads were turned down, so only a mesh is worth another try. */
+static const triangle_terms for_plain_stroke_edges = {.least_leg = HUGE_VAL};
 
 /* In pixels. Past the first length, an opaque stroke of long legs is dear to cover pixel by pixel, and its legs just
  * overlap if they are spread so thinly that their edges seldom coincide. Past the second, they do in any case. */
@@ -49,19 +55,19 @@ static bool suits_floats(const s2di_outline *outline) {
     return size_of(outline->bounds) + outline->desc.half_width < (double)S2DI_LARGEST_FOR_FLOATS;
 }
 
-static bool suits_triangles(const s2di_workspace *work, const s2di_outline *outline, double least_leg) {
+static bool suits_triangles(const s2di_workspace *work, const s2di_outline *outline, const triangle_terms *terms) {
     return s2di_vertices_will_move(work->gc) ||
-           (s2di_antialiases(work->gc) && (!outline->has_curves || least_leg == LEAST_STROKE_LEG) &&
-            (least_leg < LEAST_PATH_LEG || size_of(outline->bounds) > LARGEST_ICON) && suits_floats(outline) &&
-            length_of(outline) >= least_leg * (double)(outline->points.count - outline->contours.count));
+           (s2di_antialiases(work->gc) && (!outline->has_curves || terms->may_curve) &&
+            size_of(outline->bounds) >= terms->least_size && suits_floats(outline) &&
+            length_of(outline) >= terms->least_leg * (double)(outline->points.count - outline->contours.count));
 }
 
 static void draw_outline(s2di_workspace *work, const s2di_outline *outline, s2di_rule rule, s2di_paint *paint,
-                         double least_leg) {
+                         const triangle_terms *terms) {
     if (work->job.has_failed || !is_in_view(work->gc, outline->bounds))
         return;
     s2di_paint_set_bounds(paint, outline->bounds);
-    if (suits_triangles(work, outline, least_leg) && s2di_fill_with_triangles(work, outline, rule, paint))
+    if (suits_triangles(work, outline, terms) && s2di_fill_with_triangles(work, outline, rule, paint))
         return;
     if (s2di_vertices_will_move(work->gc))
         s2di_draw_patches(work, outline, rule, paint);
@@ -88,7 +94,7 @@ static next_step consult_cache(s2di_workspace *work, const s2di_shape *shape, ui
     /* A few long edges are as quick as triangles. */
     const size_t few_points = 16;
     const bool is_simple = shape->commands->points.count <= S2DI_MIN(few_points, shape->commands->verbs.count) &&
-                           size_of(bounds) > 4 * LEAST_PATH_LEG;
+                           size_of(bounds) > 4 * for_paths.least_leg;
     return *sighting && !is_simple && size_of(bounds) < S2DI_LARGEST_CACHED && s2di_is_worth_caching(work, *sighting)
                ? DRAW_AND_CACHE
                : DRAW_AFRESH;
@@ -112,7 +118,7 @@ void s2di_fill_shape(s2di_workspace *work, const s2di_shape *shape, s2di_rule ru
     s2di_outline *outline = &work->outlines[0];
     s2di_trace_shape(outline, &work->job, &desc, shape);
     if (step != DRAW_AND_CACHE || !cache_and_draw(work, sighting, outline, rule, paint))
-        draw_outline(work, outline, rule, paint, shape->sightings ? LEAST_PATH_LEG : LEAST_FILL_LEG);
+        draw_outline(work, outline, rule, paint, shape->sightings ? &for_paths : &for_fills);
 }
 
 /* Whether the quads of a stroke may be blended over each other. */
@@ -131,7 +137,7 @@ static bool may_overlap(const s2d_context *gc, const s2di_outline *line, const s
 
 /* As quads or as stamps. False, with nothing drawn, if it suits neither. */
 static bool stroke_without_outline(s2di_workspace *work, const s2di_outline *line, const s2di_placed_pen *placed,
-                                   s2di_paint *paint, double least_leg) {
+                                   s2di_paint *paint, bool is_path) {
     const s2d_context *gc = work->gc;
     const s2di_pen *pen = &placed->pen;
     const bool will_move = s2di_vertices_will_move(gc);
@@ -141,8 +147,8 @@ static bool stroke_without_outline(s2di_workspace *work, const s2di_outline *lin
     /* An effect's uv needs the bounds of the outline. */
     const bool suits_stamps =
         !will_move && !is_series && !paint->is_under_effect && suits_floats(line) && s2di_suits_stamps(line, pen);
-    if (paint->is_plain &&
-        suits_triangles(work, line, suits_stamps ? S2DI_MAX(least_leg, LEAST_TANGLED_LEG) : least_leg) &&
+    const triangle_terms *terms = is_path ? &for_paths : suits_stamps ? &for_tangled_strokes : &for_strokes;
+    if (paint->is_plain && suits_triangles(work, line, terms) &&
         s2di_stroke_with_quads(work, line, pen, paint->color, may_overlap(gc, line, pen, paint, is_series)))
         return true;
     if (!suits_stamps)
@@ -180,11 +186,10 @@ void s2di_stroke_shape(s2di_workspace *work, const s2di_shape *shape, const s2d_
     const s2di_bounds window = window_of(gc, step == DRAW_AND_CACHE);
     const s2di_outline *line = s2di_trace_line(work, shape, &placed, window);
     if (work->job.has_failed || !s2di_bounds_meet(line->bounds, line->desc.window) ||
-        (step == DRAW_AFRESH &&
-         stroke_without_outline(work, line, &placed, paint, shape->sightings ? LEAST_PATH_LEG : LEAST_STROKE_LEG)))
+        (step == DRAW_AFRESH && stroke_without_outline(work, line, &placed, paint, shape->sightings != NULL)))
         return;
     s2di_rule rule = S2DI_RULE_NONZERO;
     const s2di_outline *outline = s2di_outline_stroke(work, line, &placed.pen, window, &rule);
     if (step != DRAW_AND_CACHE || !cache_and_draw(work, sighting, outline, rule, paint))
-        draw_outline(work, outline, rule, paint, paint->is_plain ? HUGE_VAL : LEAST_PATH_LEG);
+        draw_outline(work, outline, rule, paint, paint->is_plain ? &for_plain_stroke_edges : &for_paths);
 }

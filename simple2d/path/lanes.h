@@ -2,12 +2,16 @@
 #ifndef S2DI_PATH_LANES_H
 #define S2DI_PATH_LANES_H
 
-#include "base/maths.h"
+#include "base/affine.h"
 #include "base/simd.h"
 
 /* Two points, or a vertex's position and texcoord. */
 S2DI_INLINE s2di_v4 s2di_head(s2d_vec2 first, s2d_vec2 second) {
     return s2di_v4_set(first.x, first.y, second.x, second.y);
+}
+
+S2DI_INLINE s2di_v4 s2di_twice(s2di_point point) {
+    return s2di_head(s2di_vec2_of(point), s2di_vec2_of(point));
 }
 
 S2DI_INLINE s2d_vec2 s2di_pair_of(s2di_v4 lanes) {
@@ -16,10 +20,6 @@ S2DI_INLINE s2d_vec2 s2di_pair_of(s2di_v4 lanes) {
 
 S2DI_INLINE bool s2di_all_less(s2di_v4 values, float limit) {
     return s2di_v4_less(values, s2di_v4_splat(limit)) == S2DI_ALL_LANES;
-}
-
-S2DI_INLINE bool s2di_all_greater(s2di_v4 values, float limit) {
-    return s2di_v4_less(s2di_v4_splat(limit), values) == S2DI_ALL_LANES;
 }
 
 /* Two of them, by the linear part of a transform as a s2di_view holds it. */

@@ -45,7 +45,7 @@ enum { S2DI_HARD_EDGES = 1 };
 /* In pixels across. Floats, in vertices and in the shader, place the edges of anything larger too roughly. */
 #define S2DI_LARGEST_FOR_FLOATS 32768.0F
 
-/* Four values from 0 to 65535, rounded down, as `data`. */
+/* Four values, of under a billion each, as `data`: rounded down, and limited to 0 to 65535. */
 S2DI_INLINE uint64_t s2di_pack_words(s2di_v4 values) {
     const s2di_v4 centered = s2di_v4_add_int(s2di_v4_truncate(values), s2di_v4_splat_bits((uint32_t)INT16_MIN));
     uint64_t words[2];
@@ -53,8 +53,7 @@ S2DI_INLINE uint64_t s2di_pack_words(s2di_v4 values) {
     return words[0] ^ 0x8000800080008000U;
 }
 
-/* Whether the vertices will be moved after they are written, so that they cannot count on the pixel grid or the clip.
- */
+/* Whether the vertices will move after they are written, and so cannot count on the pixel grid or the clip. */
 S2DI_INLINE bool s2di_vertices_will_move(const s2d_context *gc) {
     return s2di_batch_is_kept(gc) || s2di_program_of(gc)->build.displaces;
 }

@@ -96,7 +96,6 @@ bool s2di_paint_any_box(s2di_workspace *work, const s2di_paint *paint, s2di_v4 b
     if (!reserve_painted(work, paint, coverage, &slot, &mode))
         return false;
     s2d_vec2 corners[2];
-
     s2di_v4_store(corners, box);
     const uint64_t places =
         coverage ? s2di_pack_words(s2di_v4_mul_add(texcoords, s2di_v4_splat(65536), s2di_v4_splat(0.5F))) : 0;

@@ -30,10 +30,6 @@ static bool place_patch(s2di_workspace *work, s2di_page *page, const s2di_patch 
     return true;
 }
 
-static s2di_v4 twice(s2di_point p) {
-    return s2di_v4_set((float)p.x, (float)p.y, (float)p.x, (float)p.y);
-}
-
 S2DI_INLINE bool draw_patch(s2di_workspace *work, const s2di_paint *paint, const s2di_page *page, s2di_v4 box,
                             s2di_v4 texcoords, s2di_v4 shift) {
     return s2di_paint_box(work, paint, box, s2di_v4_first_bits(texcoords) != 0 ? page->texture : NULL,
@@ -66,7 +62,7 @@ void s2di_draw_patches(s2di_workspace *work, const s2di_outline *outline, s2di_r
         /* Unless it is being recorded, the batch may be drawn at any quad. */
         if (!s2di_batch_is_kept(work->gc))
             s2di_page_upload(work->gc, page);
-        is_drawn = is_drawn && draw_patch(work, paint, page, s2di_v4_add(placed.box, twice(work->filtered.origin)),
+        is_drawn = is_drawn && draw_patch(work, paint, page, s2di_v4_add(placed.box, s2di_twice(work->filtered.origin)),
                                           placed.texcoords, s2di_v4_splat(0));
     }
     s2di_page_upload(work->gc, page);
@@ -156,9 +152,9 @@ bool s2di_draw_cached(s2di_workspace *work, s2di_sighting *sighting, s2di_paint 
     const s2di_point rest = sighting->density > 1
                                 ? s2di_point_sub(corner, origin)
                                 : (s2di_point){corner.x < origin.x ? -0.5 : 0.5, corner.y < origin.y ? -0.5 : 0.5};
-    const s2di_v4 offset = twice(corner);
+    const s2di_v4 offset = s2di_twice(corner);
     const s2di_v4 shift =
-        twice(s2di_point_times((s2di_point){rest.y, rest.x}, (double)sighting->density / cache->page.size));
+        s2di_twice(s2di_point_times((s2di_point){rest.y, rest.x}, (double)sighting->density / cache->page.size));
     const bool is_all_visible = s2di_bounds_hold(clip, bounds);
     const s2di_placed_patch *patches = &cache->patches.items[sighting->first_patch];
     for (uint32_t i = 0; i < sighting->patch_count; i++) {

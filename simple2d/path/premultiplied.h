@@ -20,15 +20,12 @@ static inline s2di_v4 s2di_mix_colors(s2di_v4 from, s2di_v4 to, float amount) {
     return s2di_v4_mul_add(from, s2di_v4_splat(1 - amount), s2di_v4_mul(to, s2di_v4_splat(amount)));
 }
 
-static inline s2d_color s2di_round_channels(s2di_v4 channels) {
-    int32_t whole[4];
-    s2di_v4_store(whole, s2di_v4_truncate(s2di_v4_add(channels, s2di_v4_splat(0.5F))));
-    return (s2d_color){(uint8_t)whole[0], (uint8_t)whole[1], (uint8_t)whole[2], (uint8_t)whole[3]};
-}
-
 static inline s2d_color s2di_straight_color(s2di_v4 mixed) {
     const float gain = UINT8_MAX / s2di_v4_first(S2DI_V4_SWIZZLE(mixed, 3, 3, 3, 3));
-    return s2di_round_channels(s2di_v4_mul(mixed, s2di_v4_set(gain, gain, gain, 1)));
+    int32_t whole[4];
+    s2di_v4_store(whole,
+                  s2di_v4_truncate(s2di_v4_mul_add(mixed, s2di_v4_set(gain, gain, gain, 1), s2di_v4_splat(0.5F))));
+    return (s2d_color){(uint8_t)whole[0], (uint8_t)whole[1], (uint8_t)whole[2], (uint8_t)whole[3]};
 }
 
 #endif

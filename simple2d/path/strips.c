@@ -71,7 +71,7 @@ static bool describe_scan(const s2di_workspace *work, s2di_bounds bounds, s2di_r
 
 static void draw_scan(s2di_workspace *work, const s2di_paint *paint) {
     const s2di_scan_desc *desc = &work->scan.desc;
-    const s2di_v4 origin = s2di_head(s2di_vec2_of(desc->corner), s2di_vec2_of(desc->corner));
+    const s2di_v4 origin = s2di_twice(desc->corner);
     bool is_drawn = true;
     for (s2di_strip strip; is_drawn && s2di_scan_next(&work->scan, &strip);) {
         if (strip.kind == S2DI_STRIP_SOLID) {

@@ -8,7 +8,7 @@
 #define SMALLEST_DISC_RADIUS 1.5F
 
 S2DI_INLINE s2di_v4 shape_tail(const s2d_context *gc, uint8_t mode, uint64_t data, s2d_color color) {
-    return s2di_tail(gc, color, S2DI_NO_SLOT, mode, s2di_box_detail(gc), data);
+    return s2di_tail(gc, color, S2DI_NO_SLOT, mode, s2di_antialiases(gc) ? 0 : S2DI_HARD_EDGES, data);
 }
 
 S2DI_INLINE void draw_box(s2d_context *gc, const char *call, const s2di_placed_rect *placed, uint8_t mode,

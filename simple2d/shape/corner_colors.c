@@ -38,7 +38,7 @@ S2DI_INLINE void write_one_quad(s2d_context *gc, s2di_corners at, const s2d_colo
     const bool is_twisted = s2di_uses_sprite_program(gc) && !s2di_all_less(s2di_v4_abs(twist), SLIGHT_TWIST);
     s2di_use_features(gc, is_twisted ? S2DI_PAINT_FEATURES : 0);
     const s2di_v4 steps = s2di_v4_mul_add(twist, s2di_v4_splat(16384.0F / UINT8_MAX), s2di_v4_splat(32768));
-    const uint64_t data = s2di_pack_words(s2di_v4_min(steps, s2di_v4_splat(UINT16_MAX)));
+    const uint64_t data = s2di_pack_words(steps);
     const uint8_t mode = is_twisted ? S2DI_MODE_PAINTED | S2DI_MODE_BIT_TWISTED : 0;
     const s2di_v4 units = s2di_v4_set(0, 1, 0, 0);
     const s2di_v4 heads[] = {

@@ -16,7 +16,7 @@ S2DI_INLINE uint64_t pack_signed(s2di_v4 values, float step) {
 }
 
 static bool is_too_large(const s2di_placed_rect *placed) {
-    return !s2di_all_greater(placed->pixel, 2 / LARGEST_FIGURE);
+    return s2di_v4_less(placed->pixel, s2di_v4_splat(2 / LARGEST_FIGURE)) != 0;
 }
 
 /* A float at a time: a wider load would wait for the stores that have most likely just written it. */

@@ -10,12 +10,8 @@ static void fill_commands(s2di_workspace *work, s2di_rule rule, s2d_color color)
     s2di_fill_shape(work, &(s2di_shape){.commands = &work->commands}, rule, &paint);
 }
 
-static s2di_shape shape_of(const s2d_contour *contours, size_t count) {
-    return (s2di_shape){.contours = contours, .contour_count = count, .is_closed = true};
-}
-
 static void fill_contours(s2di_workspace *work, const s2d_contour *contours, size_t count, s2di_paint *paint) {
-    const s2di_shape shape = shape_of(contours, count);
+    const s2di_shape shape = {.contours = contours, .contour_count = count, .is_closed = true};
     s2di_fill_shape(work, &shape, count > 1 ? S2DI_RULE_HOLES : S2DI_RULE_NONZERO, paint);
 }
 
@@ -107,10 +103,7 @@ S2DI_NOINLINE static void fill_any_rect_gradient(s2d_context *gc, const char *ca
         fill_box_gradient(gc, call, rect, 0, gradient);
         return;
     }
-    const s2di_bounds corners = s2di_bounds_of_rect(rect);
-    s2di_bounds box = S2DI_NO_BOUNDS;
-    s2di_bounds_add(&box, s2di_affine_point(s2di_exact_transform_of(gc), corners.low));
-    s2di_bounds_add(&box, s2di_affine_point(s2di_exact_transform_of(gc), corners.high));
+    const s2di_bounds box = s2di_affine_bounds(s2di_exact_transform_of(gc), s2di_bounds_of_rect(rect));
     s2di_paint_set_bounds(&paint, box);
     const s2di_view *view = s2di_view_of(gc);
     const s2di_v4 whole = s2di_v4_set((float)box.low.x, (float)box.low.y, (float)box.high.x, (float)box.high.y);
@@ -119,7 +112,7 @@ S2DI_NOINLINE static void fill_any_rect_gradient(s2d_context *gc, const char *ca
                    s2di_v4_splat(0));
 }
 
-/* The usual case of that, in floats. False if it is not one. */
+/* The quick path, for a rectangle with hard edges and stops that have been drawn before. False for any other. */
 S2DI_INLINE bool try_crisp_gradient(s2d_context *gc, s2d_rect rect, const s2d_gradient *gradient) {
     s2di_v4 box;
     bool is_visible = false;
@@ -130,7 +123,8 @@ S2DI_INLINE bool try_crisp_gradient(s2d_context *gc, s2d_rect rect, const s2d_gr
     const s2di_v4 axis = s2di_v4_sub(s2di_v4_load_pair(&gradient->to), from);
     const s2di_v4 pixels = s2di_v4_abs(s2di_v4_mul(axis, s2di_view_of(gc)->diagonal));
     const s2di_v4 squares = s2di_v4_mul(axis, axis);
-    const s2di_v4 per_unit = s2di_v4_div(axis, s2di_v4_add(squares, S2DI_V4_SWIZZLE(squares, 1, 0, 3, 2)));
+    const s2di_v4 square = s2di_v4_add(squares, S2DI_V4_SWIZZLE(squares, 1, 0, 3, 2));
+    const s2di_v4 per_unit = s2di_v4_div(axis, square);
     const s2di_v4 offsets = s2di_v4_add(s2di_v4_sub(s2di_v4_load_pair(&rect), from), s2di_span_of(rect));
     /* What the two x and the two y add to a texcoord. */
     const s2di_v4 by_x =
@@ -138,7 +132,8 @@ S2DI_INLINE bool try_crisp_gradient(s2d_context *gc, s2d_rect rect, const s2d_gr
     const s2di_v4 by_y = s2di_v4_mul(S2DI_V4_SWIZZLE(offsets, 1, 1, 3, 3), S2DI_V4_SWIZZLE(per_unit, 1, 0, 1, 0));
     const s2di_v4 top = s2di_v4_add(by_x, S2DI_V4_SWIZZLE(by_y, 0, 1, 0, 1));
     const s2di_v4 bottom = s2di_v4_add(S2DI_V4_SWIZZLE(by_x, 2, 3, 0, 1), S2DI_V4_SWIZZLE(by_y, 2, 3, 2, 3));
-    if (s2di_all_less(pixels, S2DI_THINNEST) || !s2di_all_less(s2di_v4_abs(s2di_v4_add(top, bottom)), INFINITY))
+    if (s2di_all_less(pixels, S2DI_THINNEST) ||
+        !s2di_all_less(s2di_v4_add(s2di_v4_abs(s2di_v4_add(top, bottom)), square), INFINITY))
         return false;
     const s2di_ramp ramp = s2di_known_ramp(gc, gradient);
     if (!ramp.texture || !is_visible)

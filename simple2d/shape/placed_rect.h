@@ -31,10 +31,6 @@ S2DI_INLINE s2di_corners s2di_place_corners(const s2d_context *gc, s2d_rect rect
                           s2di_place_pair(gc, (s2d_vec2){far.x, rect.y}, (s2d_vec2){rect.x, far.y})};
 }
 
-S2DI_INLINE uint8_t s2di_box_detail(const s2d_context *gc) {
-    return s2di_antialiases(gc) ? 0 : S2DI_HARD_EDGES;
-}
-
 /* (0, 0, w, h) */
 S2DI_INLINE s2di_v4 s2di_span_of(s2d_rect rect) {
     const s2di_v4 size = s2di_v4_load_low((const char *)&rect + offsetof(s2d_rect, w));
@@ -87,8 +83,8 @@ S2DI_INLINE bool s2di_place_rect(s2d_context *gc, const char *call, s2di_point c
     const s2di_v4 middle = s2di_place_exactly(gc, center, center);
     const s2di_v4 halves = s2di_v4_set(half_size.x, half_size.x, half_size.y, half_size.y);
     const s2di_v4 reaches = s2di_v4_mul(s2di_v4_abs(axes), s2di_v4_add(halves, s2di_v4_splat(margin)));
-    const s2di_v4 doubled =
-        s2di_v4_splat(2.00001F); /* a little over, lest rounding hide the near edge of a huge shape */
+    /* A little over, lest rounding hide the near edge of a huge shape. */
+    const s2di_v4 doubled = s2di_v4_splat(2.00001F);
     const s2di_v4 size = s2di_v4_mul_add(s2di_v4_add(reaches, S2DI_V4_SWIZZLE(reaches, 2, 3, 0, 1)), doubled, doubled);
     if (!s2di_all_less(s2di_v4_add(s2di_v4_abs(middle), size), INFINITY)) {
         s2di_report_bad_rect(gc, call, center, half_size);
@@ -134,7 +130,7 @@ S2DI_INLINE bool s2di_place_upright_box(s2d_context *gc, const char *call, s2di_
                                         float margin, s2di_placed_rect *placed) {
     if (S2DI_LIKELY(gc && s2di_accepts_drawing(gc) && s2di_is_upright_and_near(gc))) {
         const s2di_view *view = s2di_view_of(gc);
-        const s2di_v4 middle = s2di_place_upright(view, s2di_head(s2di_vec2_of(center), s2di_vec2_of(center)));
+        const s2di_v4 middle = s2di_place_upright(view, s2di_twice(center));
         const s2di_v4 halves = s2di_head(half_size, half_size);
         const s2di_v4 axes = s2di_v4_mul(halves, view->diagonal);
         const s2di_v4 reach =

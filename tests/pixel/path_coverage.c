@@ -195,6 +195,23 @@ TEST(a_tangled_line_has_no_cracks_along_its_gentle_parts) {
     }
 }
 
+TEST(curves_look_the_same_before_and_after_the_buffers_have_grown) {
+    random_source random = {1};
+    s2d_vec2 points[3 * 200 + 1];
+    for (size_t i = 0; i < COUNT(points); i++) {
+        const float radius = random_between(&random, 238, 242);
+        const float angle = TURN * ((float)i + random_between(&random, -1, 1)) / (float)COUNT(points);
+        points[i] = VEC2(250 + radius * cosf(angle), 250 + radius * sinf(angle));
+    }
+    s2d_image pictures[2];
+    for (int i = 0; i < 2; i++) {
+        start_frame(gc, 500, 500);
+        s2d_fill_bezier(gc, points, COUNT(points), WHITE);
+        pictures[i] = take_picture(gc);
+    }
+    expect_same_and_free(gc, pictures[0], pictures[1], 0);
+}
+
 TEST(only_the_dashes_in_view_are_made_and_they_keep_their_places) {
     const s2d_stroke pen = {.width = 4, .color = WHITE, .dashes = {5, 3}};
     s2d_stroke_polyline(gc, (const s2d_vec2[]){{-1e7F, 8}, {1e7F, 8}}, 2, &pen);
@@ -337,6 +354,7 @@ int main(void) {
         ENTRY(shapes_far_from_the_origin_look_as_they_do_near_it),
         ENTRY(a_thin_line_there_and_back_has_the_ink_of_one),
         ENTRY(a_tangled_line_has_no_cracks_along_its_gentle_parts),
+        ENTRY(curves_look_the_same_before_and_after_the_buffers_have_grown),
         ENTRY(only_the_dashes_in_view_are_made_and_they_keep_their_places),
         ENTRY(a_stroke_in_screen_units_ignores_an_uneven_scale),
         ENTRY(a_series_can_have_gaps),

@@ -137,6 +137,13 @@ TEST(a_triangle_mixes_its_three_colors) {
     expect_formula(gc, between_three_corners, 2);
 }
 
+TEST(a_gradient_too_long_for_floats_is_its_middle_color_every_time) {
+    const s2d_gradient gradient = s2d_linear_gradient(VEC2(-1e20F, 0), VEC2(1e20F, 0), BLACK, WHITE);
+    s2d_fill_rect_gradient(gc, RECT(0, 0, 64, 32), &gradient);
+    s2d_fill_rect_gradient(gc, RECT(0, 32, 64, 32), &gradient);
+    expect_area(gc, 0, 0, 64, 64, RGB(128, 128, 128), 1);
+}
+
 /* Once a batch is open and has met the stops, a rectangle takes a quicker path. */
 TEST(a_rectangle_looks_the_same_later_in_a_batch) {
     const s2d_color corners[] = {RED, RGBA(0, 255, 0, 90), WHITE, BLUE};
@@ -175,6 +182,7 @@ int main(void) {
         ENTRY(a_mesh_keeps_its_gradients),
         ENTRY(corner_colors_mix_with_no_crease),
         ENTRY(a_triangle_mixes_its_three_colors),
+        ENTRY(a_gradient_too_long_for_floats_is_its_middle_color_every_time),
         ENTRY(a_rectangle_looks_the_same_later_in_a_batch),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -85,9 +85,8 @@ typedef struct {
      * length of 0 with a round cap is a dot. */
     float dashes[S2D_MAX_DASHES];
     float dash_offset; /* how far into the pattern the stroke starts */
-    bool
-        screen_units; /* the width and dashes are in the viewport's units, whatever the transform: for plots and maps */
-    bool has_gaps;    /* in a polyline, a point with a NaN in it lifts the pen, and is no error */
+    bool screen_units; /* the width and dashes are in the viewport's units, whatever the transform */
+    bool has_gaps;     /* in a polyline, a point with a NaN in it lifts the pen, and is no error */
 } s2d_stroke;
 
 /* Repeated points change nothing. A single point shows its cap. */

@@ -14,7 +14,7 @@ typedef enum { WEDGE_NONE, WEDGE_MITER, WEDGE_BEVEL, WEDGE_ROUND } wedge_kind;
 typedef struct s2di_joint {
     s2d_vec2 point; /* in pixels from the corner of the box */
     s2d_vec2 arriving, leaving;
-    float length;      /* negative if no leg leaves it */
+    float length;      /* minus infinity if no leg leaves it */
     float left, right; /* how far past the point those edges of both legs run */
     wedge_kind wedge;  /* what fills the outside of the turn */
 } joint;
@@ -127,7 +127,7 @@ static void add_stamps(s2di_scan *scan) {
             const s2d_vec2 point = {at->point.x, at->point.y - top};
             if (at->wedge != WEDGE_NONE)
                 stamp_join(&pen, point, at);
-            if (at->length >= 0)
+            if (at->length + fabsf(at->left) > 0)
                 stamp_leg(&pen, point, at, at + 1);
         }
         chain->top = (scan->y + S2DI_BAND_ROWS) * S2DI_SUBPIXELS;
@@ -191,7 +191,7 @@ static void add_contour(s2di_scan *scan, const s2di_outline *line, const s2di_co
         const s2d_vec2 point =
             s2di_vec2_of(s2di_point_sub(s2di_affine_direction(&pen->to_device, points[i]), scan->desc.corner));
         at->point = point;
-        at->length = i < last ? (float)headings[i + 1].length : -1;
+        at->length = i < last ? (float)headings[i + 1].length : -INFINITY;
         const float reach = (i > 0 && i < last) || contour->is_closed
                                 ? make_join(at, pen, &headings[i > 0 ? i : last], &headings[i < last ? i + 1 : 1])
                             : i > 0 ? make_cap(at, pen, headings[i].arriving)

@@ -23,17 +23,11 @@ static bool find_boundary(s2di_scan *scan) {
     for (size_t i = 0; i < scan->chains.count; i++)
         rows += scan->chains.items[i].bottom - scan->chains.items[i].top;
     rows /= S2DI_SUBPIXELS;
-    const double budget = least_budget + steps_per_row * (rows + (double)scan->vertices.count / 2);
+    const double edges = (double)scan->vertices.count / 2;
+    const double budget = least_budget + steps_per_row * (rows + edges);
     /* The sweep stops for each chain, and each time looks at all that it cuts. */
     return (double)scan->chains.count * rows / scan->desc.height < budget &&
            s2di_find_boundary(scan, 0, scan->desc.rule, budget);
-}
-
-static bool comes_within(const s2di_point *points, size_t count, s2di_bounds box) {
-    s2di_bounds bounds = S2DI_NO_BOUNDS;
-    for (size_t i = 0; i < count; i++)
-        s2di_bounds_add(&bounds, points[i]);
-    return s2di_bounds_meet(bounds, box);
 }
 
 static void add_contours(s2di_scan *scan, const s2di_outline *outline) {
@@ -44,10 +38,11 @@ static void add_contours(s2di_scan *scan, const s2di_outline *outline) {
     const bool is_all_within = s2di_bounds_hold(box, outline->bounds);
     for (size_t i = 0; i < outline->contours.count; i++) {
         const s2di_contour *contour = &outline->contours.items[i];
-        if (!is_all_within && !comes_within(&outline->points.items[contour->first], contour->count, box))
+        const s2di_point *points = &outline->points.items[contour->first];
+        if (!is_all_within && !s2di_bounds_meet(s2di_bounds_with(S2DI_NO_BOUNDS, points, contour->count), box))
             continue;
         const size_t first = scan->chains.count;
-        s2di_add_chains(scan, &outline->points.items[contour->first], contour->count, is_all_within);
+        s2di_add_chains(scan, points, contour->count, is_all_within);
         /* With fewer chains, it cannot wind twice around anything. */
         if (scan->desc.rule == S2DI_RULE_HOLES && scan->chains.count - first >= 4) {
             s2di_sort_chains(scan, first);

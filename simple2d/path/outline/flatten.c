@@ -263,8 +263,11 @@ S2DI_INLINE bool add_short_cubic(s2di_outline *outline, const s2di_point terms[4
         const double bend = 4 * S2DI_SAG * (i * i - SPARE_SAGS);
         within += square > bend * bend;
     }
-    if (within == MOST_SHORT_STEPS || outline->points.count + MOST_SHORT_STEPS > outline->points.capacity)
+    if (within == MOST_SHORT_STEPS)
         return false;
+    if (outline->points.count + MOST_SHORT_STEPS > outline->points.capacity &&
+        !s2di_outline_reserve(outline, MOST_SHORT_STEPS))
+        return true;
     const cubic moved = moved_out(terms, plans[within][0]);
     s2di_point *points = &outline->points.items[outline->points.count];
     s2di_bounds bounds = outline->bounds;

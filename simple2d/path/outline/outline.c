@@ -200,10 +200,7 @@ bool s2di_outline_reserve(s2di_outline *outline, size_t more) {
 }
 
 void s2di_outline_did_write(s2di_outline *outline, size_t count) {
-    s2di_bounds bounds = outline->bounds;
-    for (size_t i = 0; i < count; i++)
-        s2di_bounds_add(&bounds, outline->points.items[outline->points.count + i]);
-    outline->bounds = bounds;
+    outline->bounds = s2di_bounds_with(outline->bounds, &outline->points.items[outline->points.count], count);
     outline->points.count += count;
     outline->current = outline->points.items[outline->points.count - 1];
 }

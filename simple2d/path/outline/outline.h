@@ -8,8 +8,7 @@
 
 enum { S2DI_MAX_POINTS = 1 << 24 };
 
-/* In pixels: how far a chord may sag from its curve. Points are moved out to split that evenly, so the error is less.
- */
+/* In pixels: how far a chord may sag from its curve. Points are moved out to split that, so the error is less. */
 #define S2DI_SAG 0.1
 
 /* In pixels. */
@@ -66,6 +65,12 @@ typedef struct {
     s2di_point center, u, v;
     double sweep;
 } s2di_arc;
+
+static inline s2di_bounds s2di_bounds_with(s2di_bounds bounds, const s2di_point *points, size_t count) {
+    for (size_t i = 0; i < count; i++)
+        s2di_bounds_add(&bounds, points[i]);
+    return bounds;
+}
 
 /* outline.c */
 

@@ -79,9 +79,7 @@ static void trace_side(const columns *in, int from, int to, bool is_top, s2di_ou
 static void add_envelope(const s2di_outline *edges, const s2di_contour *contour, double width, s2di_extents *scratch,
                          s2di_outline *out) {
     const s2di_point *points = &edges->points.items[contour->first];
-    s2di_bounds bounds = S2DI_NO_BOUNDS;
-    for (uint32_t i = 0; i < contour->count; i++)
-        s2di_bounds_add(&bounds, points[i]);
+    const s2di_bounds bounds = s2di_bounds_with(S2DI_NO_BOUNDS, points, contour->count);
     const double first = floor(fmax(bounds.low.x, edges->desc.window.low.x) / width) + 1;
     const double count = ceil(fmin(bounds.high.x, edges->desc.window.high.x) / width) - first;
     if (count < 1 || !S2DI_JOB_RESERVE(out->job, *scratch, (size_t)count))

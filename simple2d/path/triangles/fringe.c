@@ -1,17 +1,15 @@
-/* A polygon as triangles: a solid core half a pixel inside its edge, and a fringe that fades to half a pixel outside.
- */
+/* A polygon as triangles: a solid core, and a fringe that fades from half a pixel inside its edge to half outside. */
 #include "path/triangles/triangles.h"
 
 #define FRINGE 0.5F
 
-/* Finding how they nest takes time by the square of their number. */
-enum { MOST_CONTOURS = 4096 };
+/* Finding how they nest takes time by the square of their number. More are worth that where they may be enlarged. */
+enum { MOST_CONTOURS = 512, MOST_MOVING_CONTOURS = 4096 };
 
 /* Past this turn, of about 100 degrees, a miter would cover more than the corner does. */
 #define SHARP_TURN 1.2F
 
-/* The vertices on one side of a node, for the leg that arrives and the one that leaves. Most often they are the same.
- */
+/* The vertices on one side of a node, for the leg that arrives and the one that leaves. Most often they are one. */
 typedef struct {
     uint32_t arriving, leaving;
 } vertex_pair;
@@ -170,7 +168,8 @@ bool s2di_fill_with_triangles(s2di_workspace *work, const s2di_outline *outline,
                               const s2di_paint *paint) {
     s2di_legs *legs = &work->legs;
     const float reach = s2di_antialiases(work->gc) ? FRINGE : S2DI_TOLERANCE / 8;
-    if (outline->contours.count > MOST_CONTOURS || !s2di_legs_begin(legs, outline) || !orient_contours(legs, rule))
+    const size_t most_contours = s2di_vertices_will_move(work->gc) ? MOST_MOVING_CONTOURS : MOST_CONTOURS;
+    if (outline->contours.count > most_contours || !s2di_legs_begin(legs, outline) || !orient_contours(legs, rule))
         return false;
     s2di_measure_legs(legs);
     const bool convex = is_convex(legs);
