@@ -75,8 +75,8 @@ S2DI_INLINE void draw_outline(s2d_context *gc, const char *call, const s2di_plac
     if (!s2di_antialiases(gc)) /* a thinner one would break up */
         band = s2di_v4_max(band, placed->pixel);
     const uint64_t data = s2di_pack_fractions(S2DI_V4_SHUFFLE(radii, band, 0, 1, 0, 1));
-    const float corner_bulge = 0.3F; /* just over 1 - cos 45 degrees */
-    const float smallest_hole_pixels = 16;
+    const float corner_bulge = 0.3F;       /* just over 1 - cos 45 degrees */
+    const float smallest_hole_pixels = 26; /* shading a smaller one costs less than three more quads */
     const s2di_v4 inner_radii = s2di_v4_max(s2di_v4_sub(radii, band), s2di_v4_splat(0));
     const s2di_v4 depth = s2di_v4_mul_add(inner_radii, s2di_v4_splat(corner_bulge), s2di_v4_add(band, placed->pixel));
     if (s2di_all_less(s2di_v4_mul_add(placed->pixel, s2di_v4_splat(smallest_hole_pixels / 2), depth), 1))

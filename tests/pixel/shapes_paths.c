@@ -33,6 +33,16 @@ TEST(a_translucent_stroke_is_no_darker_where_it_crosses_or_doubles_back) {
     assert_in_range(measure_coverage(gc).brightest, 127, 129);
 }
 
+TEST(parts_of_a_stroke_that_lie_side_by_side_or_end_to_end_show_no_seam) {
+    const s2d_vec2 beside[] = {{4, 8.5F}, {60, 8.5F}, {NAN, 0}, {60, 12.5F}, {4, 12.5F}};
+    const s2d_vec2 in_line[] = {{4, 40}, {30.5F, 40}, {NAN, 0}, {30.5F, 40}, {60, 40}};
+    const s2d_stroke pen = {.width = 4, .color = WHITE, .has_gaps = true};
+    s2d_stroke_polyline(gc, beside, COUNT(beside), &pen);
+    s2d_stroke_polyline(gc, in_line, COUNT(in_line), &pen);
+    expect_area(gc, 4, 7, 56, 7, WHITE, 0);
+    expect_area(gc, 4, 38, 56, 4, WHITE, 0);
+}
+
 TEST(an_opaque_additive_stroke_adds_once) {
     const s2d_vec2 points[] = {{8, 8}, {56, 56}, {56, 8}, {8, 56}};
     s2d_set_blend(gc, S2D_BLEND_ADD);
@@ -160,6 +170,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(a_translucent_joint_is_no_darker_even_with_repeated_points),
         ENTRY(a_translucent_stroke_is_no_darker_where_it_crosses_or_doubles_back),
+        ENTRY(parts_of_a_stroke_that_lie_side_by_side_or_end_to_end_show_no_seam),
         ENTRY(an_opaque_additive_stroke_adds_once),
         ENTRY(caps_have_their_areas_on_a_line_and_on_a_point),
         ENTRY(a_miter_past_its_limit_is_a_bevel),

@@ -263,19 +263,23 @@ static bool is_exact_enough(const quad_pen *pen) {
     return is_exact || s2di_vertices_will_move(pen->work->gc);
 }
 
+/* Smooth edges that share a pixel would leave a seam, so they count too, unless the quads may be enlarged. */
 static bool overlaps(const quad_pen *pen) {
+    const float margin = s2di_vertices_will_move(pen->work->gc) ? 0 : pen->padding;
+    const float reach = pen->half_width + margin;
     s2di_legs *legs = pen->legs;
     s2di_node *nodes = legs->nodes.items;
     for (size_t i = 0; i < legs->nodes.count; i++) {
         const float turn = fabsf(nodes[i].turn);
-        nodes[i].overhang = pen->half_width * (join_at(pen, &nodes[i]) == S2D_JOIN_MITER ? turn : S2DI_MIN(turn, 1));
+        nodes[i].overhang = reach * (join_at(pen, &nodes[i]) == S2D_JOIN_MITER ? turn : S2DI_MIN(turn, 1));
     }
     for (size_t i = 0; i < legs->contours.count; i++) {
         const s2di_contour *contour = &legs->contours.items[i];
-        if (!contour->is_closed && pen->cap != S2D_CAP_BUTT)
-            nodes[contour->first].overhang = nodes[contour->first + contour->count - 1].overhang = pen->half_width;
+        if (!contour->is_closed)
+            nodes[contour->first].overhang = nodes[contour->first + contour->count - 1].overhang =
+                pen->cap == S2D_CAP_BUTT ? margin : reach;
     }
-    return !s2di_legs_are_apart(legs, pen->half_width);
+    return !s2di_legs_are_apart(legs, reach);
 }
 
 /* Quads end square to their legs. Whether that is as good as square to the curves, at ends and in tight bends. */
