@@ -65,8 +65,10 @@ bool s2di_sheet_add_animation(s2di_env *env, const char *call, const char *origi
     if (!name.text || !s2di_names_add(env, call, &sheet->animation_names, name, sheet->animations.count))
         return false;
 
-    while (sheet->cutouts.count < sheet->frames.count)
+    while (sheet->cutouts.count < sheet->frames.count) {
+        sheet->has_packed_frames |= s2di_frame_is_packed(&sheet->frames.items[sheet->cutouts.count]);
         sheet->cutouts.items[sheet->cutouts.count++] = (s2di_cutout){0};
+    }
     s2di_step *steps = &sheet->steps.items[sheet->steps.count];
     double seconds = 0;
     bool is_even = true;
@@ -264,7 +266,7 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, s2d_animation animatio
     const s2d_frame *frame = &sheet->frames.items[index];
     s2di_cutout *cutout = &sheet->cutouts.items[index];
     const s2di_texture *texture = s2di_texture_find(gc, frame->texture.id);
-    if (texture && s2di_uses_sprite_program(gc) &&
+    if (texture && (s2di_uses_sprite_program(gc) || (s2di_effect_takes_unpacked(gc) && !sheet->has_packed_frames)) &&
         (s2di_cutout_is_of(cutout, texture) || s2di_cut_out(frame, texture, cutout))) {
         sheet->admitted = s2di_admit_cutouts(gc, texture);
         sheet->admitted_stamp = sheet->admitted ? s2di_batch_stamp(gc) : 0;

@@ -58,7 +58,9 @@ void s2d_draw_frame(s2d_context *gc, s2d_frame frame, float x, float y) {
     const s2d_vec2 scale = {1, 1};
     s2di_cutout cutout;
     const s2di_texture *texture = gc ? s2di_texture_find(gc, frame.texture.id) : NULL;
-    if (!(texture && s2di_uses_sprite_program(gc) && s2di_cut_out(&frame, texture, &cutout) &&
+    if (!(texture &&
+          (s2di_uses_sprite_program(gc) || (s2di_effect_takes_unpacked(gc) && !s2di_frame_is_packed(&frame))) &&
+          s2di_cut_out(&frame, texture, &cutout) &&
           s2di_draw_cutout(gc, &cutout, s2di_admit_cutouts(gc, texture), position, scale, S2D_WHITE)))
         s2di_draw_frame_carefully(gc, __func__, &frame, position, scale, S2D_WHITE);
 }

@@ -60,23 +60,33 @@ S2DI_INLINE const s2di_texture *s2di_admit_cutouts(s2d_context *gc, const s2di_t
     return texture;
 }
 
-/* Only under the sprite program. False unless it is hidden, or its texture is admitted and all is usual. */
+/* Whether a packer trimmed or turned it. */
+S2DI_INLINE bool s2di_frame_is_packed(const s2d_frame *frame) {
+    return frame->trim.x != 0 || frame->trim.y != 0 || frame->trim.w != frame->size.x ||
+           frame->trim.h != frame->size.y || s2di_quarter_turns_of(frame) != 0;
+}
+
+/* The sprite program takes any cutout. An effect makes a sprite grow if it is padded or packed, which a cutout cannot.
+ */
+S2DI_INLINE bool s2di_effect_takes_unpacked(const s2d_context *gc) {
+    return s2di_view_of(gc)->is_under_effect && s2di_view_of(gc)->padding == 0;
+}
+
+/* Only under a program that takes it. False unless it is hidden, or its texture is admitted and there is room. */
 S2DI_INLINE bool s2di_draw_cutout(s2d_context *gc, const s2di_cutout *cutout, const s2di_texture *admitted,
                                   s2d_vec2 position, s2d_vec2 scale, s2d_color color) {
-    const s2di_view *view = s2di_view_of(gc);
-    if (S2DI_UNLIKELY(view->skewed))
-        return false;
-    const s2di_v4 box =
-        s2di_place_upright(view, s2di_v4_mul_add(cutout->box, s2di_v4_load_pair(&scale), s2di_v4_load_pair(&position)));
-    const s2di_visibility visibility = s2di_cull_box(view, box);
+    s2di_corners at;
+    const s2di_visibility visibility = s2di_place_and_cull(
+        s2di_view_of(gc), s2di_v4_mul_add(cutout->box, s2di_v4_load_pair(&scale), s2di_v4_load_pair(&position)), &at);
     if (visibility != S2DI_VISIBLE)
         return visibility == S2DI_HIDDEN;
-    if (S2DI_UNLIKELY(!admitted || !s2di_takes_quad(gc) || s2di_batch_has_extras(gc)))
+    if (S2DI_UNLIKELY(!admitted || !s2di_takes_quad(gc)))
         return false;
     const s2di_v4 diagonal = cutout->diagonal_texcoords;
     const s2di_v4 cross = cutout->cross_texcoords;
-    s2di_write_quad(gc, S2DI_V4_SHUFFLE(box, diagonal, 0, 1, 0, 1), S2DI_V4_SHUFFLE(box, cross, 2, 1, 0, 1),
-                    S2DI_V4_SHUFFLE(box, diagonal, 2, 3, 2, 3), S2DI_V4_SHUFFLE(box, cross, 0, 3, 2, 3),
+    s2di_write_quad(gc, S2DI_V4_SHUFFLE(at.diagonal, diagonal, 0, 1, 0, 1),
+                    S2DI_V4_SHUFFLE(at.cross, cross, 0, 1, 0, 1), S2DI_V4_SHUFFLE(at.diagonal, diagonal, 2, 3, 2, 3),
+                    S2DI_V4_SHUFFLE(at.cross, cross, 2, 3, 2, 3),
                     s2di_tinted(gc, s2di_region_tail(&admitted->binding, cutout->texels), color, 0));
     return true;
 }

@@ -43,6 +43,7 @@ typedef struct {
     S2DI_ARRAY(s2di_step) steps;
     S2DI_ARRAY(s2di_mark) marks;
     S2DI_ARRAY(s2di_cutout) cutouts; /* for each frame that an animation can show, made when it first does */
+    bool has_packed_frames;          /* among those */
     const s2di_texture *admitted;    /* the batch takes cutouts of it while it has this stamp */
     uint64_t admitted_stamp;
 } s2di_sheet;

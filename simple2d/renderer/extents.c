@@ -64,12 +64,7 @@ static overlap overlap_of(const s2di_view *view, const float box[4]) {
         return INSIDE;
     /* For lines and points, and for rounding far from the origin. */
     const s2di_v4 margin = s2di_v4_mul_add(s2di_v4_abs(view->offset), s2di_v4_splat(1e-6F), s2di_v4_splat(4));
-    const s2di_v4 opposite = S2DI_V4_SWIZZLE(at.diagonal, 2, 3, 0, 1);
-    const s2di_v4 size = s2di_v4_max(s2di_v4_abs(s2di_v4_sub(at.diagonal, opposite)),
-                                     s2di_v4_abs(s2di_v4_sub(at.cross, S2DI_V4_SWIZZLE(at.cross, 2, 3, 0, 1))));
-    return s2di_cull_extent(view, s2di_v4_add(at.diagonal, opposite), s2di_v4_add(size, margin)) == S2DI_HIDDEN
-               ? OUTSIDE
-               : ACROSS;
+    return s2di_cull_corners(view, at, margin) == S2DI_HIDDEN ? OUTSIDE : ACROSS;
 }
 
 /* Judges the largest box that starts at this index and gives one answer, and moves the index past it. */

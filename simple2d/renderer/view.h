@@ -100,4 +100,24 @@ S2DI_INLINE s2di_visibility s2di_cull_box(const s2di_view *view, s2di_v4 box) {
                : S2DI_HIDDEN;
 }
 
+/* For a parallelogram in device pixels, which counts as `margin` wider and taller. */
+S2DI_INLINE s2di_visibility s2di_cull_corners(const s2di_view *view, s2di_corners at, s2di_v4 margin) {
+    if (s2di_clip_holds(view, at.diagonal))
+        return S2DI_VISIBLE;
+    const s2di_v4 opposite = S2DI_V4_SWIZZLE(at.diagonal, 2, 3, 0, 1);
+    const s2di_v4 size = s2di_v4_max(s2di_v4_abs(s2di_v4_sub(at.diagonal, opposite)),
+                                     s2di_v4_abs(s2di_v4_sub(at.cross, S2DI_V4_SWIZZLE(at.cross, 2, 3, 0, 1))));
+    return s2di_cull_extent(view, s2di_v4_add(at.diagonal, opposite), s2di_v4_add(size, margin));
+}
+
+/* `box` is (x0, y0, x1, y1), in the current units. */
+S2DI_INLINE s2di_visibility s2di_place_and_cull(const s2di_view *view, s2di_v4 box, s2di_corners *at) {
+    if (S2DI_UNLIKELY(view->skewed)) {
+        *at = s2di_place_box(view, box);
+        return s2di_cull_corners(view, *at, s2di_v4_splat(0));
+    }
+    *at = s2di_upright_corners(s2di_place_upright(view, box));
+    return s2di_cull_box(view, at->diagonal);
+}
+
 #endif

@@ -77,13 +77,15 @@ TEST(an_animation_plays_by_a_clock_that_counts_from_1970) {
                          s2d_animation_frame(gc, blink, 1.8e9 + 0.1).index);
 }
 
-TEST(a_frame_is_drawn_as_its_sprite_is) {
-    const s2d_sheet sheet = random_sheet(gc, &(random_source){2});
+static void expect_frames_like_sprites(s2d_context *gc, s2d_sheet sheet, s2d_program program, s2d_transform view) {
     const s2d_animation all = s2d_sheet_add_animation(gc, sheet, &(s2d_animation_desc){.frame_seconds = 1});
     s2d_image pictures[2];
     for (int as_sprites = 0; as_sprites < 2; as_sprites++) {
         random_source random = {3};
         start_frame(gc, 128, 64);
+        s2d_set_program(gc, program);
+        s2d_set_params(gc, 0, 0, 0.25F, 0.25F);
+        s2d_apply_transform(gc, view);
         for (int i = 0; i < 2 * FRAMES; i++) {
             const s2d_vec2 position = {(float)(i % 10 * 14), floorf((float)i / 10) * 9};
             const bool is_animated = i >= FRAMES;
@@ -104,6 +106,24 @@ TEST(a_frame_is_drawn_as_its_sprite_is) {
     expect_same_picture(gc, &pictures[0], &pictures[1], 0);
     free_picture(&pictures[0]);
     free_picture(&pictures[1]);
+}
+
+TEST(a_frame_is_drawn_as_its_sprite_is) {
+    /* It shows how far a sprite grew, and which way up it is. */
+    const char *source =
+        "vec4 effect(vec4 color, vec2 uv) {"
+        "  return s2d_texel(uv) * color + s2d_params + vec4(step(0.3, s2d_sprite_uv) / 4.0, 0.0, 0.0); }";
+    const s2d_program programs[] = {s2d_sprite_program(gc),
+                                    s2d_program_create(gc, &(s2d_program_desc){.effect_source = source}),
+                                    s2d_program_create(gc, &(s2d_program_desc){.effect_source = source, .padding = 1})};
+    const s2d_sheet packed = random_sheet(gc, &(random_source){2});
+    const s2d_sheet grid = s2d_sheet_from_grid(gc, s2d_sheet_frame(gc, packed, 0).texture,
+                                               &(s2d_grid_desc){.frame_width = 4, .frame_height = 4});
+    const s2d_transform views[] = {{1, 0, 0, 1, 0, 0}, {0, 1, -1, 0, 100, -30}};
+    for (size_t i = 0; i < COUNT(programs) * COUNT(views); i++) {
+        expect_frames_like_sprites(gc, packed, programs[i / COUNT(views)], views[i % COUNT(views)]);
+        expect_frames_like_sprites(gc, grid, programs[i / COUNT(views)], views[i % COUNT(views)]);
+    }
 }
 
 static void change_something(s2d_context *gc, s2d_texture texture, int round) {
