@@ -21,11 +21,12 @@ S2DI_INLINE const s2d_color *color_of(const appearance *style, const s2di_partic
     return &style->colors[(int)(particle->progress * (S2DI_COLOR_STEPS + 1))];
 }
 
-/* False unless the texture is ready, no effect pads it, and the source is all of it or whole texels within it. */
+/* False unless the texture is ready, no effect pads it, and the source lies within it. */
 static bool join_batch(s2d_context *gc, const s2di_texture *texture, const s2d_particles_desc *desc,
                        appearance *style) {
     if (s2di_view_of(gc)->padding != 0 || !s2di_sprite_is_ready(gc, texture) ||
-        !s2di_find_look(gc, &texture->binding, &desc->source, false, 0, &style->quad))
+        !(s2di_find_look(gc, &texture->binding, &desc->source, false, 0, &style->quad) ||
+          s2di_find_inset_look(gc, &texture->binding, s2di_v4_load(&desc->source), 0, &style->quad)))
         return false;
     style->quad.tail = s2di_tinted(gc, style->quad.tail, (s2d_color){0, 0, 0, 0}, desc->additive);
     return true;

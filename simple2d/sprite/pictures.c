@@ -25,23 +25,17 @@ S2DI_INLINE bool draw_quickly(s2d_context *gc, const s2di_texture *texture, s2di
     const s2di_view *view = s2di_view_of(gc);
     if (S2DI_UNLIKELY(s2di_float_bits(&view->padding) != 0))
         return false;
-    const s2di_v4 box = s2di_edges_of(rect);
-    s2di_corners at = s2di_upright_corners(s2di_place_upright(view, box));
-    if (S2DI_UNLIKELY(view->skewed)) {
-        at = s2di_place_box(view, box);
-        if (!s2di_clip_holds(view, at.diagonal))
-            return false;
-    } else {
-        const s2di_visibility visibility = s2di_cull_box(view, at.diagonal);
-        if (visibility != S2DI_VISIBLE)
-            return visibility == S2DI_HIDDEN;
-    }
+    s2di_corners at;
+    const s2di_visibility visibility = s2di_place_and_cull(view, s2di_edges_of(rect), &at);
+    if (visibility != S2DI_VISIBLE)
+        return visibility == S2DI_HIDDEN;
     if (S2DI_UNLIKELY(!s2di_sprite_is_ready(gc, texture)))
         return false;
     s2di_look look;
     if (is_whole || S2DI_UNLIKELY(s2di_v4_equal(source, texture->binding.whole_source) == S2DI_ALL_LANES))
         look = s2di_whole_look(&texture->binding, 0);
-    else if (!s2di_find_part_look(gc, &texture->binding, source, 0, &look))
+    else if (!s2di_find_part_look(gc, &texture->binding, source, 0, &look) &&
+             !s2di_find_inset_look(gc, &texture->binding, source, 0, &look))
         return false;
     s2di_write_textured(gc, at, look, color, 0);
     return true;

@@ -67,20 +67,19 @@ S2DI_INLINE s2di_visibility find_corners(const s2d_context *gc, const s2d_sprite
     const s2di_v4 cross = s2di_v4_add(S2DI_V4_SWIZZLE(across, 2, 3, 0, 1), edges);
     *out = view->skewed ? (s2di_corners){s2di_place(view, diagonal), s2di_place(view, cross)}
                         : (s2di_corners){s2di_place_upright(view, diagonal), s2di_place_upright(view, cross)};
-    if (s2di_clip_holds(view, out->diagonal))
-        return S2DI_VISIBLE;
-    const s2di_v4 opposite = S2DI_V4_SWIZZLE(out->diagonal, 2, 3, 0, 1);
-    const s2di_v4 size = s2di_v4_max(s2di_v4_abs(s2di_v4_sub(out->diagonal, opposite)),
-                                     s2di_v4_abs(s2di_v4_sub(out->cross, S2DI_V4_SWIZZLE(out->cross, 2, 3, 0, 1))));
-    return s2di_cull_extent(view, s2di_v4_add(out->diagonal, opposite), size);
+    return s2di_cull_corners(view, *out, s2di_v4_splat(0));
 }
 
+/* Looking for an inset too would slow the single call's quick path, even where there is none. */
 S2DI_INLINE bool write_usual(s2d_context *gc, const s2d_sprite *sprite, const s2di_texture *texture, s2di_corners at,
-                             bool fresh) {
+                             bool fresh, bool may_be_inset) {
     if (S2DI_UNLIKELY(tiling_bits(sprite) != 0))
         return false;
+    const size_t flips = s2di_flips_of(sprite);
     s2di_look look;
-    if (!s2di_find_look(gc, &texture->binding, &sprite->source, fresh, s2di_flips_of(sprite), &look))
+    if (!s2di_find_look(gc, &texture->binding, &sprite->source, fresh, flips, &look) &&
+        !(may_be_inset &&
+          s2di_find_inset_look(gc, &texture->binding, s2di_load_rect(&sprite->source, fresh), flips, &look)))
         return false;
     s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
     return true;
@@ -108,7 +107,7 @@ static S2DI_NOINLINE void draw_placed(s2d_context *gc, const char *call, const s
     if (!s2di_binding_holds(gc, texture))
         s2di_bind_for_sprites(gc, call, texture);
     const s2di_corners at = {diagonal, cross};
-    if (s2di_sprite_grows(s2di_view_of(gc), sprite) || !write_usual(gc, sprite, texture, at, true))
+    if (s2di_sprite_grows(s2di_view_of(gc), sprite) || !write_usual(gc, sprite, texture, at, true, true))
         s2di_write_unusual(gc, call, sprite, texture, at);
 }
 
@@ -140,8 +139,9 @@ S2DI_INLINE outcome draw_quickly(s2d_context *gc, const s2d_sprite *sprite, bool
         return visibility == S2DI_HIDDEN ? HIDDEN : NEEDS_CARE;
     }
     const s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
-    return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, *at, fresh)) ? DRAWN
-                                                                                                          : PLACED;
+    return S2DI_LIKELY(s2di_sprite_is_ready(gc, texture) && write_usual(gc, sprite, texture, *at, fresh, !fresh))
+               ? DRAWN
+               : PLACED;
 }
 
 /* The same for a sprite that grows. */

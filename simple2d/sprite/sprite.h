@@ -2,6 +2,8 @@
 #ifndef S2DI_DRAW_SPRITE_H
 #define S2DI_DRAW_SPRITE_H
 
+#include <float.h>
+
 #include <simple2d/sprite.h>
 
 #include "context/batch.h"
@@ -74,7 +76,7 @@ S2DI_INLINE bool s2di_find_texels(s2di_v4 source, s2di_v4 limit, s2di_v4 *box) {
                        S2DI_ALL_LANES);
 }
 
-/* These three are for a texture that is ready. */
+/* These are for a texture that is ready. */
 S2DI_INLINE s2di_look s2di_whole_look(const s2di_binding *binding, size_t flips) {
     return (s2di_look){binding->whole_texcoords[flips], binding->whole_tail};
 }
@@ -92,6 +94,22 @@ S2DI_INLINE bool s2di_find_part_look(s2d_context *gc, const s2di_binding *bindin
     return true;
 }
 
+/* The same, in more steps, for any source with some area within it: many games inset theirs by half a texel. */
+S2DI_INLINE bool s2di_find_inset_look(s2d_context *gc, const s2di_binding *binding, s2di_v4 source, size_t flips,
+                                      s2di_look *out) {
+    const s2di_v4 edges = s2di_edges_of(source);
+    const s2di_v4 lowest = S2DI_V4_SHUFFLE(s2di_v4_splat(-FLT_MIN), edges, 0, 1, 0, 1);
+    if (s2di_v4_less(lowest, edges) != S2DI_ALL_LANES || s2di_v4_less(binding->region_limit, edges) != 0)
+        return false;
+    const s2di_v4 below = s2di_v4_to_float(s2di_v4_truncate(edges));
+    const s2di_v4 box = s2di_v4_add(below, s2di_v4_and(s2di_v4_where_less(below, edges), s2di_v4_set(0, 0, 1, 1)));
+    const s2di_v4 within = s2di_v4_sub(source, S2DI_V4_SHUFFLE(below, s2di_v4_splat(0), 0, 1, 0, 1));
+    s2di_use_features(gc, binding->part_features);
+    *out = (s2di_look){s2di_flip_box(s2di_edges_of(within), flips), s2di_region_tail(binding, s2di_v4_truncate(box))};
+    return true;
+}
+
+/* All of it, or whole texels. */
 S2DI_INLINE bool s2di_find_look(s2d_context *gc, const s2di_binding *binding, const s2d_rect *rect, bool fresh,
                                 size_t flips, s2di_look *out) {
     if (S2DI_UNLIKELY(!s2di_is_whole(binding, rect)))

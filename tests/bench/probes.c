@@ -149,6 +149,7 @@ static void read_state(s2d_context *gc, const s2d_sprite *s) {
     EACH(draw_sprite, "sprites", true, ALL, SPRITE)                                                                    \
     EACH(draw_sprite_rotated, "rotated", true, ALL, SPRITE)                                                            \
     EACH(draw_sprite_of_sheet, "sheet", true, ALL, SPRITE)                                                             \
+    EACH(draw_sprite_inset, "sheet", true, ALL, s->source.w = s->source.h = 31.5F; SPRITE) \
     EACH(draw_sprite_of_256, "textures256", true, ALL, SPRITE)                                                         \
     EACH(draw_sprite_flipped, "sprites", true, ALL, s->flip_x = true; SPRITE)                                          \
     EACH(draw_sprite_tiled, "sprites", false, ALL, s->tiling = (s2d_vec2){2, 3}; SPRITE)                               \
