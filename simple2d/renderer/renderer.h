@@ -85,7 +85,7 @@ S2DI_INLINE void s2di_renderer_set_capacity(s2di_renderer *renderer, size_t vert
     renderer->vertex_capacity = (uint32_t)vertex_bytes / (uint32_t)renderer->stride;
     renderer->index_capacity = (uint32_t)(index_bytes / sizeof(uint32_t));
     renderer->quad_capacity_bytes =
-        S2DI_MIN(renderer->vertex_capacity / 4, renderer->index_capacity / 6) * 4 * renderer->stride;
+        S2DI_MIN(renderer->vertex_capacity / 4, renderer->index_capacity / 6) * (4 * renderer->stride);
     s2di_renderer_close_quads(renderer);
 }
 

@@ -69,11 +69,11 @@ S2DI_INLINE s2di_v4 s2di_v4_div(s2di_v4 a, s2di_v4 b) {
     return wasm_f32x4_div(a, b);
 }
 
-/* The plain min and max take several instructions on x86, to get NaN right. */
 S2DI_INLINE s2di_v4 s2di_v4_sqrt(s2di_v4 v) {
     return wasm_f32x4_sqrt(v);
 }
 
+/* The plain min and max take several instructions on x86, to get NaN right. */
 S2DI_INLINE s2di_v4 s2di_v4_min(s2di_v4 a, s2di_v4 b) {
     return wasm_f32x4_pmin(a, b);
 }

@@ -110,7 +110,7 @@ mergeInto(LibraryManager.library, {
         s2diInput.attach(view);
         s2diPage.listen(view, canvas, 'webglcontextrestored', () => _s2di_browser_spoil(address));
         s2diPage.listen(view, window, 'resize', () => _s2di_browser_spoil(address)); // the ratio may be all that changed
-        s2diPage.listen(view, window, 'gamepadconnected', () => {});
+        s2diPage.listen(view, window, 'gamepadconnected', () => {}); // only to end a wait
         s2diPage.listen(view, canvas, 'fullscreenchange', () => {
             view.wantsFullscreen = document.fullscreenElement == canvas;
             s2diInput.focus(view);
