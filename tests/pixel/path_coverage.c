@@ -197,10 +197,11 @@ TEST(a_tangled_line_has_no_cracks_along_its_gentle_parts) {
 
 TEST(curves_look_the_same_before_and_after_the_buffers_have_grown) {
     random_source random = {1};
-    s2d_vec2 points[3 * 200 + 1];
+    enum { POINTS = 3 * 200 + 1 };
+    s2d_vec2 points[POINTS];
     for (size_t i = 0; i < COUNT(points); i++) {
         const float radius = random_between(&random, 238, 242);
-        const float angle = TURN * ((float)i + random_between(&random, -1, 1)) / (float)COUNT(points);
+        const float angle = TURN * ((float)i + random_between(&random, -1, 1)) / POINTS;
         points[i] = VEC2(250 + radius * cosf(angle), 250 + radius * sinf(angle));
     }
     s2d_image pictures[2];

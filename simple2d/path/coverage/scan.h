@@ -106,7 +106,7 @@ typedef struct s2di_scan {
 /* False if there is nothing to draw, or the job has failed. */
 bool s2di_scan_begin(s2di_scan *scan, const s2di_outline *outline, const s2di_scan_desc *desc);
 
-/* What that does before and after it makes the sorted chains. */
+/* Its first and last steps, between which the sorted chains are made. */
 void s2di_scan_reset(s2di_scan *scan, s2di_job *job, const s2di_scan_desc *desc);
 bool s2di_scan_start(s2di_scan *scan);
 
@@ -121,6 +121,7 @@ void s2di_scan_release(s2di_scan *scan, s2di_env *env);
 
 /* chains.c */
 
+/* One contour. `is_all_within` says that it needs no clipping. */
 void s2di_add_chains(s2di_scan *scan, const s2di_point *points, size_t count, bool is_all_within);
 
 /* Sorts those from `first` on by their tops. */
