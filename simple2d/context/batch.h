@@ -80,9 +80,9 @@ S2DI_INLINE void s2di_set_picture(s2d_context *gc, s2di_v4 picture) {
     gc->renderer.picture = picture;
 }
 
-/* In place of the effect's, for pieces that must not overlap. Put that back afterwards. */
-S2DI_INLINE void s2di_set_padding(s2d_context *gc, float padding) {
-    gc->view.padding = padding;
+/* Whether the current effect heeds that. Each that has padding does. */
+S2DI_INLINE bool s2di_reads_picture(const s2d_context *gc) {
+    return (gc->program->build.extras & S2DI_EXTRA_PICTURE) != 0;
 }
 
 S2DI_INLINE bool s2di_batch_has_extras(const s2d_context *gc) {

@@ -117,8 +117,14 @@ static size_t take_spans(const cuts *along, size_t first, span *out) {
     return count;
 }
 
-static void draw_spans(s2d_context *gc, const char *call, const s2d_nine_slice *panel, const span *columns,
-                       size_t column_count, const span *rows, size_t row_count) {
+static s2d_rect share_of(s2d_rect rect, const span *x, const span *y, uint8_t quarter_turns) {
+    return s2di_packed_part(
+        (s2d_rect){0, 0, 1, 1}, quarter_turns,
+        (s2d_rect){(x->start - rect.x) / rect.w, (y->start - rect.y) / rect.h, x->length / rect.w, y->length / rect.h});
+}
+
+static void draw_spans(s2d_context *gc, const char *call, const s2d_nine_slice *panel, s2d_rect rect,
+                       const span *columns, size_t column_count, const span *rows, size_t row_count) {
     const uint8_t quarter_turns = panel->quarter_turns % 4;
     const s2d_sprite blank = {.texture = panel->texture, .color = panel->color};
     s2d_sprite sprites[SPANS_AT_ONCE * SPANS_AT_ONCE];
@@ -136,7 +142,10 @@ static void draw_spans(s2d_context *gc, const char *call, const s2d_nine_slice *
                 next->tiling = (s2d_vec2){x->tiles, y->tiles};
             if (quarter_turns)
                 s2di_stand_upright(next, quarter_turns);
-            next++;
+            if (s2di_reads_picture(gc))
+                s2di_draw_piece(gc, call, next, share_of(rect, x, y, quarter_turns));
+            else
+                next++;
         }
     }
     s2di_draw_sprites(gc, call, sprites, NULL, (size_t)(next - sprites));
@@ -176,16 +185,13 @@ void s2d_draw_nine_slice(s2d_context *gc, const s2d_nine_slice *panel, s2d_rect 
                     (double)columns.tiles, (double)rows.tiles, MAX_SPRITES);
         return;
     }
-    const float padding = s2di_view_of(gc)->padding;
-    s2di_set_padding(gc, 0);
     span x[SPANS_AT_ONCE];
     span y[SPANS_AT_ONCE];
     for (int row = 0; row < (int)rows.middle_spans + 2; row += SPANS_AT_ONCE) {
         const size_t row_count = take_spans(&rows, (size_t)row, y);
         for (int column = 0; column < (int)columns.middle_spans + 2; column += SPANS_AT_ONCE)
-            draw_spans(gc, __func__, panel, x, take_spans(&columns, (size_t)column, x), y, row_count);
+            draw_spans(gc, __func__, panel, rect, x, take_spans(&columns, (size_t)column, x), y, row_count);
     }
-    s2di_set_padding(gc, padding);
 }
 
 static s2d_nine_slice plain_panel(s2d_texture texture, s2d_rect source, float border) {

@@ -56,3 +56,14 @@ s2di_box s2di_sprite_vertices_reach(const s2di_renderer *renderer) {
     return (s2di_box){(int)s2di_clamp(low.x - margin, 0, limit), (int)s2di_clamp(low.y - margin, 0, limit),
                       (int)s2di_clamp(high.x + margin, 0, limit), (int)s2di_clamp(high.y + margin, 0, limit)};
 }
+
+static s2di_v4 size_of(s2di_v4 box) {
+    return s2di_v4_max(s2di_v4_sub(S2DI_V4_SWIZZLE(box, 2, 3, 2, 3), S2DI_V4_SWIZZLE(box, 0, 1, 0, 1)),
+                       s2di_v4_splat(1e-9F));
+}
+
+s2di_v4 s2di_picture_around(s2di_v4 texcoords, s2di_v4 piece, s2di_v4 whole, uint8_t quarter_turns) {
+    const s2di_v4 scale = s2di_v4_div(size_of(texcoords), size_of(piece));
+    return s2di_pack_picture(s2di_v4_mul_add(s2di_v4_sub(whole, piece), scale, texcoords),
+                             s2di_v4_mul(size_of(whole), scale), quarter_turns);
+}

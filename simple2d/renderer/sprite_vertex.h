@@ -105,6 +105,10 @@ S2DI_INLINE s2di_v4 s2di_pack_picture(s2di_v4 corner, s2di_v4 size, uint8_t quar
     return s2di_v4_mul(S2DI_V4_SHUFFLE(corner, size, 0, 1, 0, 1), s2di_v4_load(signs[quarter_turns % 4]));
 }
 
+/* The same for a picture of several quads. This one has these texcoords, and covers `piece` of the `whole`. All three
+ * are (x0, y0, x1, y1). */
+s2di_v4 s2di_picture_around(s2di_v4 texcoords, s2di_v4 piece, s2di_v4 whole, uint8_t quarter_turns);
+
 /* How a quad shows part of a texture. `texcoords` is (x0, y0, x1, y1), and the tail has no colour yet. */
 typedef struct {
     s2di_v4 texcoords, tail;

@@ -95,20 +95,34 @@ static s2di_v4 grown_box(const s2d_context *gc, const s2d_sprite *sprite) {
     return s2di_v4_add(local_box(sprite, true), s2di_outset(&growth, sprite, load_pair(&texel, true)));
 }
 
-/* Any sprite that is in view: the first of its texture in a batch, an unusual one, or a bad one. Its corners come
- * apart, to stay in registers. */
-static S2DI_NOINLINE void draw_placed(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_v4 diagonal,
-                                      s2di_v4 cross) {
+/* Gets the sprite's texture ready for it. NULL if there is nothing to draw. */
+S2DI_INLINE s2di_texture *prepare_texture(s2d_context *gc, const char *call, const s2d_sprite *sprite) {
     s2di_texture *texture = s2di_pool_object(s2di_textures_of(gc), sprite->texture.id);
     const bool is_sound = tiling_bits(sprite) == 0 && s2di_is_whole(&texture->binding, &sprite->source);
     if (!s2di_can_draw_texture(gc, call, texture) || !s2di_reserve_quad(gc, call) ||
         !(is_sound || s2di_check_source(gc, call, sprite, texture)))
-        return;
+        return NULL;
     if (!s2di_binding_holds(gc, texture))
         s2di_bind_for_sprites(gc, call, texture);
+    return texture;
+}
+
+/* Any sprite that is in view: the first of its texture in a batch, an unusual one, or a bad one. Its corners come
+ * apart, to stay in registers. */
+static S2DI_NOINLINE void draw_placed(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_v4 diagonal,
+                                      s2di_v4 cross) {
+    s2di_texture *texture = prepare_texture(gc, call, sprite);
     const s2di_corners at = {diagonal, cross};
-    if (s2di_sprite_grows(s2di_view_of(gc), sprite) || !write_usual(gc, sprite, texture, at, true, true))
-        s2di_write_unusual(gc, call, sprite, texture, at);
+    if (texture && (s2di_sprite_grows(s2di_view_of(gc), sprite) || !write_usual(gc, sprite, texture, at, true, true)))
+        s2di_write_unusual(gc, call, sprite, texture, at, NULL);
+}
+
+/* False if it is hidden or, with a report, not finite. */
+static bool place(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_v4 local, s2di_corners *at) {
+    const s2di_visibility visibility = find_corners(gc, sprite, local, true, true, at);
+    if (visibility == S2DI_NOT_FINITE)
+        report_corners(gc, call, sprite);
+    return visibility == S2DI_VISIBLE;
 }
 
 /* Any sprite at all. */
@@ -117,12 +131,16 @@ static S2DI_NOINLINE void draw_carefully(s2d_context *gc, const char *call, cons
         return;
     const bool grows = s2di_sprite_grows(s2di_view_of(gc), sprite);
     s2di_corners at;
-    const s2di_visibility visibility =
-        find_corners(gc, sprite, grows ? grown_box(gc, sprite) : local_box(sprite, true), true, true, &at);
-    if (visibility == S2DI_NOT_FINITE)
-        report_corners(gc, call, sprite);
-    else if (visibility == S2DI_VISIBLE)
+    if (place(gc, call, sprite, grows ? grown_box(gc, sprite) : local_box(sprite, true), &at))
         draw_placed(gc, call, sprite, at.diagonal, at.cross);
+}
+
+void s2di_draw_piece(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2d_rect share) {
+    s2di_corners at;
+    s2di_texture *texture =
+        place(gc, call, sprite, local_box(sprite, true), &at) ? prepare_texture(gc, call, sprite) : NULL;
+    if (texture)
+        s2di_write_unusual(gc, call, sprite, texture, at, &share);
 }
 
 typedef enum { DRAWN, HIDDEN, PLACED, NEEDS_CARE, GROWS } outcome;

@@ -13,6 +13,10 @@ void s2di_draw_sprite(s2d_context *gc, const char *call, const s2d_sprite *sprit
 void s2di_draw_sprites(s2d_context *gc, const char *call, const s2d_sprite *sprites, const s2d_vec4 *params,
                        size_t count);
 
+/* One of several sprites that an effect is to see as one picture, so it never grows. Its texture must be live. `share`
+ * is its part of that picture, from 0 to 1, as it lies in the texture. */
+void s2di_draw_piece(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2d_rect share);
+
 /* Gives the texture, or its copy in the atlas, a slot, and works out all that its sprites share in this batch. */
 void s2di_bind_for_sprites(s2d_context *gc, const char *call, s2di_texture *texture);
 

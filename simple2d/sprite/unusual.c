@@ -101,9 +101,21 @@ static s2di_v4 place_within(s2di_corners at, s2di_v4 points) {
                            s2di_v4_mul_add(S2DI_V4_SWIZZLE(points, 0, 0, 2, 2), across, corner));
 }
 
+/* A quad that covers `piece` of a picture that runs from 0 to 1. */
+static void write_piece(s2d_context *gc, const s2d_sprite *sprite, s2di_corners at, s2di_look look, s2di_v4 piece) {
+    if (s2di_reads_picture(gc)) {
+        const s2di_v4 swapped = S2DI_V4_SWIZZLE(look.texcoords, 2, 3, 0, 1);
+        const s2di_v4 texcoords =
+            S2DI_V4_SHUFFLE(s2di_v4_min(look.texcoords, swapped), s2di_v4_max(look.texcoords, swapped), 0, 1, 0, 1);
+        s2di_set_picture(gc, s2di_picture_around(texcoords, piece, s2di_v4_set(0, 0, 1, 1), sprite->quarter_turns));
+    }
+    s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
+    s2di_set_picture(gc, s2di_v4_splat(0));
+}
+
 /* The shader repeats only a box of whole texels, so any other source takes a quad for each tile. */
 static S2DI_NOINLINE void write_each_tile(s2d_context *gc, const char *call, const s2d_sprite *sprite,
-                                          s2di_texture *texture, s2di_corners at, span x, span y) {
+                                          s2di_texture *texture, s2di_corners at, span x, span y, s2di_v4 share) {
     const s2d_vec2 tiles = s2di_tiles_of(sprite);
     const s2di_v4 counts = s2di_v4_set(tiles.x, tiles.y, tiles.x, tiles.y);
     const s2di_v4 low = s2di_v4_min(counts, s2di_v4_splat(0));
@@ -111,6 +123,7 @@ static S2DI_NOINLINE void write_each_tile(s2d_context *gc, const char *call, con
     const s2di_v4 ends = s2di_flip_box(s2di_v4_set(0, 0, 1, 1), s2di_flips_of(sprite));
     const s2di_v4 start = S2DI_V4_SWIZZLE(ends, 0, 1, 0, 1);
     const s2di_v4 direction = s2di_v4_sub(S2DI_V4_SWIZZLE(ends, 2, 3, 2, 3), start);
+    const s2di_v4 share_per_tile = s2di_v4_div(S2DI_V4_SWIZZLE(share, 2, 3, 2, 3), s2di_v4_abs(counts));
     for (int row = (int)floorf(fminf(tiles.y, 0)); (float)row < fmaxf(tiles.y, 0); row++) {
         for (int column = (int)floorf(fminf(tiles.x, 0)); (float)column < fmaxf(tiles.x, 0); column++) {
             if (!s2di_reserve_quad(gc, call))
@@ -121,14 +134,14 @@ static S2DI_NOINLINE void write_each_tile(s2d_context *gc, const char *call, con
             const s2di_v4 tile = s2di_v4_min(s2di_v4_max(s2di_v4_add(corner, s2di_v4_set(0, 0, 1, 1)), low), high);
             const s2di_v4 box = s2di_v4_mul_add(s2di_v4_div(tile, counts), direction, start);
             const s2di_corners placed = {place_within(at, box), place_within(at, S2DI_V4_SWIZZLE(box, 2, 1, 0, 3))};
-            s2di_write_textured(gc, placed, look_of(gc, texture, x, y, s2di_v4_sub(tile, corner)), sprite->color,
-                                sprite->additive);
+            write_piece(gc, sprite, placed, look_of(gc, texture, x, y, s2di_v4_sub(tile, corner)),
+                        s2di_v4_mul_add(s2di_v4_sub(tile, low), share_per_tile, S2DI_V4_SWIZZLE(share, 0, 1, 0, 1)));
         }
     }
 }
 
 void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_texture *texture,
-                        s2di_corners at) {
+                        s2di_corners at, const s2d_rect *share) {
     const s2d_rect source = sprite->source;
     const s2d_vec2 tiles = s2di_tiles_of(sprite);
     if (is_whole_and_wraps(texture, source) && !s2di_view_of(gc)->is_under_effect) {
@@ -143,7 +156,7 @@ void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *spr
     const bool repeats = (tiles.x != 1 || tiles.y != 1) && !tiles_by_wrapping(gc, texture, source);
     if (repeats && !(fills_its_texels(x) && fills_its_texels(y))) {
         if ((fabsf(tiles.x) + 1) * (fabsf(tiles.y) + 1) <= MAX_TILE_QUADS) {
-            write_each_tile(gc, call, sprite, texture, at, x, y);
+            write_each_tile(gc, call, sprite, texture, at, x, y, share ? s2di_v4_load(share) : s2di_v4_set(0, 0, 1, 1));
             return;
         }
         x = (span){x.first, x.end - x.first, x.first, x.end, x.is_open};
@@ -157,6 +170,10 @@ void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *spr
     }
     if (!s2di_view_of(gc)->is_under_effect) {
         s2di_write_textured(gc, at, look, sprite->color, sprite->additive);
+        return;
+    }
+    if (share) {
+        write_piece(gc, sprite, at, look, s2di_edges_of(s2di_v4_load(share)));
         return;
     }
     const s2di_growth growth = s2di_growth_of(s2di_view_of(gc), sprite);

@@ -17,8 +17,9 @@ bool s2di_check_source(s2d_context *gc, const char *call, const s2d_sprite *spri
 /* Under an effect. Tiles have no gaps to put back, and those that each take a quad do not grow at all. */
 s2di_growth s2di_growth_of(const s2di_view *view, const s2d_sprite *sprite);
 
-/* For a texture that is ready, and a source that passed. Under an effect, `at` is where the grown sprite goes. */
+/* For a texture that is ready, and a source that passed. Under an effect, `at` is where the grown sprite goes. `share`
+ * is NULL, or as s2di_draw_piece takes it. */
 void s2di_write_unusual(s2d_context *gc, const char *call, const s2d_sprite *sprite, s2di_texture *texture,
-                        s2di_corners at);
+                        s2di_corners at, const s2d_rect *share);
 
 #endif

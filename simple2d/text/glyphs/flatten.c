@@ -138,6 +138,15 @@ static const s2di_cached_glyph *paint_cell(const cell_painter *cell, const s2di_
     return s2di_glyph_store(text, key, flags, &picture, false);
 }
 
+/* What an effect takes for the picture. The ink would not do, since only that near the clip is known. */
+static s2di_v4 box_of_text(const s2di_walk *walk) {
+    const s2d_rect box = walk->layout->box;
+    const s2d_vec2 scale = walk->layer->key.scale;
+    const float rim = (float)walk->layer->key.outline / S2DI_STEPS_PER_PIXEL + 1;
+    return s2di_v4_set(box.x * scale.x - rim, box.y * scale.y - rim, (box.x + box.w) * scale.x + rim,
+                       (box.y + box.h) * scale.y + rim);
+}
+
 /* The members are those of one cell. All cells are cut to the same box, so that neighbours share their corners: a
  * corner on another's edge would leave stray pixels once they are turned. */
 static bool add_cell(const s2di_walk *walk, const s2di_cell_member *members, size_t count, s2di_box inked,
@@ -160,8 +169,8 @@ static bool add_cell(const s2di_walk *walk, const s2di_cell_member *members, siz
     const cell_painter cell = {text, s2di_box_widen(box, 1)};
     const s2di_cached_glyph *glyph = s2di_glyph_find(&text->cache, key);
     glyph = glyph ? glyph : paint_cell(&cell, members, count, key, flags, in_color);
-    return glyph &&
-           s2di_add_quad(text, glyph, s2di_v4_to_float(s2di_v4_load(&box)), s2di_v4_set(1, 1, -1, -1), (s2d_color){0});
+    return glyph && s2di_add_quad(text, glyph, s2di_v4_to_float(s2di_v4_load(&box)), s2di_v4_set(1, 1, -1, -1),
+                                  (s2d_color){0}, box_of_text(walk));
 }
 
 static int cell_at(int pixel) {

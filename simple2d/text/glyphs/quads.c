@@ -1,9 +1,13 @@
 #include "context/batch.h"
 #include "text/module.h"
 
-bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color) {
-    const s2di_strip strip = {(uint32_t)text->quads.count, glyph->page};
-    const bool continues = text->strips.count > 0 && text->strips.items[text->strips.count - 1].page == strip.page;
+bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color,
+                   s2di_v4 whole) {
+    s2di_strip strip = {.first = (uint32_t)text->quads.count, .page = glyph->page};
+    s2di_v4_store(strip.whole, whole);
+    const s2di_strip *last = text->strips.count > 0 ? &text->strips.items[text->strips.count - 1] : NULL;
+    const bool continues =
+        last && last->page == strip.page && s2di_v4_equal(s2di_v4_load(last->whole), whole) == S2DI_ALL_LANES;
     s2di_touch_page(&text->cache, strip.page);
     if ((!continues && !S2DI_TEXT_PUSH(text, text->strips, strip)) ||
         !S2DI_TEXT_RESERVE(text, text->quads, text->quads.count + 1))
@@ -36,8 +40,8 @@ S2DI_INLINE void write_placed(s2d_context *gc, const s2di_quad_placement *placem
 }
 
 /* To an effect, a glyph is a sprite from a sheet: it has a source rectangle, and its neighbours cannot be sampled. */
-static void write_regions(s2d_context *gc, const s2di_quad_placement *placement, const s2di_quad *quads, size_t count,
-                          int page_side, uint8_t slot) {
+static void write_regions(s2d_context *gc, const s2di_quad_placement *placement, const s2di_strip *strip,
+                          const s2di_quad *quads, size_t count, int page_side, uint8_t slot) {
     const s2di_v4 side = s2di_v4_splat((float)page_side);
     /* Takes a quad's inset, of half a texel or a whole one, out to its border. */
     const s2di_v4 outward = s2di_v4_set(-0.25F, -0.25F, 1.25F, 1.25F);
@@ -47,8 +51,13 @@ static void write_regions(s2d_context *gc, const s2di_quad_placement *placement,
         const s2di_v4 region = s2di_v4_truncate(s2di_v4_add(texels, outward));
         const s2di_v4 corner = s2di_v4_to_float(S2DI_V4_SWIZZLE(region, 0, 1, 0, 1));
         const s2di_v4 tail = s2di_tail_with_region(s2di_colorless_tail(gc, slot, S2DI_MODE_REGION), region);
-        write_placed(gc, placement, quad, (s2di_look){s2di_v4_sub(texels, corner), tail});
+        const s2di_v4 texcoords = s2di_v4_sub(texels, corner);
+        if (s2di_holds_pieces(strip))
+            s2di_set_picture(gc,
+                             s2di_picture_around(texcoords, s2di_v4_load(quad->box), s2di_v4_load(strip->whole), 0));
+        write_placed(gc, placement, quad, (s2di_look){texcoords, tail});
     }
+    s2di_set_picture(gc, s2di_v4_splat(0));
 }
 
 bool s2di_write_quad_list(s2di_typesetter *text, const s2di_quad_placement *placement, const s2di_quad_list *list) {
@@ -66,7 +75,7 @@ bool s2di_write_quad_list(s2di_typesetter *text, const s2di_quad_placement *plac
             if (placement->only_moves && s2di_uses_sprite_program(gc))
                 write_moved(gc, placement->view.offset, quads, count, placement->color, tail);
             else if (s2di_program_of(gc)->kind == S2DI_PROGRAM_EFFECT)
-                write_regions(gc, placement, quads, count, page->side, slot);
+                write_regions(gc, placement, strip, quads, count, page->side, slot);
             else
                 for (size_t i = 0; i < count; i++)
                     write_placed(gc, placement, &quads[i], (s2di_look){s2di_v4_load(quads[i].texcoords), tail});

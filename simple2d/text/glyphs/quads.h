@@ -13,7 +13,12 @@ typedef struct {
 /* Consecutive quads from one page. */
 typedef struct {
     uint32_t first, page;
+    float whole[4]; /* the box of the one picture that they are pieces of; zeros if each is a picture */
 } s2di_strip;
+
+S2DI_INLINE bool s2di_holds_pieces(const s2di_strip *strip) {
+    return strip->whole[2] > strip->whole[0];
+}
 
 typedef struct {
     const s2di_strip *strips; /* and one more, whose `first` ends the last */
@@ -27,8 +32,10 @@ typedef struct {
     s2d_color color;
 } s2di_quad_placement;
 
-/* Adds one to the module's quads. `inset` is in texels, from the glyph's border inward, and `box` is inset already. */
-bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color);
+/* Adds one to the module's quads. `inset` is in texels, from the glyph's border inward, and `box` is inset already.
+ * `whole` is as a strip's. */
+bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color,
+                   s2di_v4 whole);
 
 bool s2di_write_quad_list(s2di_typesetter *text, const s2di_quad_placement *placement, const s2di_quad_list *list);
 

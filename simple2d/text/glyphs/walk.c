@@ -120,12 +120,12 @@ static s2di_stamp stamp_bar(const walker *self, const s2di_shaped_glyph *glyph) 
         .bar_width = right - left};
 }
 
-/* `zoom` is the layer's pixels to one of the picture's. */
+/* `zoom` is the layer's pixels to one of the picture's. `whole` is as a strip's. */
 static bool add_picture(const walker *self, const s2di_stamp *stamp, const s2di_cached_glyph *glyph, s2di_v4 inset,
-                        float zoom) {
+                        float zoom, s2di_v4 whole) {
     const s2di_v4 pen = s2di_v4_load_pair(&stamp->pen);
     const s2di_v4 box = s2di_v4_mul_add(s2di_v4_add(s2di_v4_load(glyph->box), inset), s2di_v4_splat(zoom), pen);
-    return glyph->page >= S2DI_PAGE_BLANK || s2di_add_quad(self->text, glyph, box, inset, stamp->color);
+    return glyph->page >= S2DI_PAGE_BLANK || s2di_add_quad(self->text, glyph, box, inset, stamp->color, whole);
 }
 
 /* The middle column of its picture is drawn out to its width. */
@@ -135,7 +135,7 @@ static bool add_bar(const walker *self, const s2di_stamp *stamp, const s2di_cach
     const s2di_v4 box = s2di_v4_set(stamp->pen.x, stamp->pen.y + glyph->box[1] + edge, stamp->pen.x + stamp->bar_width,
                                     stamp->pen.y + glyph->box[3] - edge);
     return glyph->page >= S2DI_PAGE_BLANK ||
-           s2di_add_quad(self->text, glyph, box, s2di_v4_set(half, edge, -half, -edge), stamp->color);
+           s2di_add_quad(self->text, glyph, box, s2di_v4_set(half, edge, -half, -edge), stamp->color, s2di_v4_splat(0));
 }
 
 /* Only the tiles that are wanted get rasterized, so a glyph far larger than the screen stays sharp and cheap. */
@@ -148,6 +148,7 @@ static bool add_tiles(const walker *self, s2di_stamp stamp, const float whole_bo
     const s2di_box all = s2di_tiles_in(whole, (const float[]){-INFINITY, -INFINITY, INFINITY, INFINITY});
     const s2di_box tiles = s2di_tiles_in(whole, region);
     const float edge = s2di_v4_first(self->inset);
+    const s2di_v4 placed = s2di_v4_mul_add(s2di_v4_load(whole_box), s2di_v4_splat(zoom), s2di_v4_load_pair(&stamp.pen));
     self->walk->left_out |= !s2di_box_equals(tiles, all);
     for (int y = tiles.y0; y < tiles.y1; y++)
         for (int x = tiles.x0; x < tiles.x1; x++) {
@@ -156,7 +157,7 @@ static bool add_tiles(const walker *self, s2di_stamp stamp, const float whole_bo
             const s2di_v4 inset = s2di_v4_set(x == 1 ? edge : 1, y == 1 ? edge : 1, x + 1 == all.x1 ? -edge : -1,
                                               y + 1 == all.y1 ? -edge : -1);
             const s2di_cached_glyph *tile = s2di_glyph_get(self->text, stamp.font, stamp.key);
-            if (!tile || !add_picture(self, &stamp, tile, inset, zoom))
+            if (!tile || !add_picture(self, &stamp, tile, inset, zoom, placed))
                 return false;
         }
     return true;
@@ -180,7 +181,7 @@ static bool add_stamp(const walker *self, s2di_stamp *stamp) {
     if (stamp->bar_width > 0)
         return add_bar(self, stamp, glyph);
     return glyph->page == S2DI_PAGE_TILED ? add_tiles(self, *stamp, glyph->box, zoom)
-                                          : add_picture(self, stamp, glyph, self->inset, zoom);
+                                          : add_picture(self, stamp, glyph, self->inset, zoom, s2di_v4_splat(0));
 }
 
 S2DI_INLINE s2d_vec2 shift_of(const walker *self, const s2di_adjustment *adjustment) {
@@ -256,7 +257,10 @@ S2DI_INLINE s2di_quad *add_usual_glyphs(const walker *self, cursor *from, const 
 S2DI_NOINLINE static bool continue_strip(const walker *self, cursor *at, const s2di_shaped_glyph *end) {
     s2di_typesetter *text = self->text;
     const s2di_shaped_glyph *first = at->glyph;
-    const uint32_t page = text->strips.items[text->strips.count - 1].page;
+    const s2di_strip *strip = &text->strips.items[text->strips.count - 1];
+    if (s2di_holds_pieces(strip))
+        return false;
+    const uint32_t page = strip->page;
     s2di_quad *out = text->quads.items + text->quads.count;
     end = first + S2DI_MIN((size_t)(end - first), text->quads.capacity - text->quads.count);
     const walker own = *self; /* so that it stays in registers */
