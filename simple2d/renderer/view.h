@@ -41,6 +41,11 @@ static inline void s2di_view_cull_nothing(s2di_view *view) {
     view->clip_sum = s2di_v4_splat(0);
 }
 
+/* From (x, y, w, h) to (x0, y0, x1, y1). */
+S2DI_INLINE s2di_v4 s2di_edges_of(s2di_v4 rect) {
+    return s2di_v4_add(rect, S2DI_V4_SHUFFLE(s2di_v4_splat(0), rect, 0, 1, 0, 1));
+}
+
 /* Where a box went: `diagonal` holds its top left and bottom right corners, and `cross` its top right and bottom left.
  */
 typedef struct {

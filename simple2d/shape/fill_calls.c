@@ -125,7 +125,7 @@ S2DI_INLINE bool try_crisp_gradient(s2d_context *gc, s2d_rect rect, const s2d_gr
     const s2di_v4 squares = s2di_v4_mul(axis, axis);
     const s2di_v4 square = s2di_v4_add(squares, S2DI_V4_SWIZZLE(squares, 1, 0, 3, 2));
     const s2di_v4 per_unit = s2di_v4_div(axis, square);
-    const s2di_v4 offsets = s2di_v4_add(s2di_v4_sub(s2di_v4_load_pair(&rect), from), s2di_span_of(rect));
+    const s2di_v4 offsets = s2di_edges_of(s2di_v4_sub(s2di_v4_load_argument(&rect), s2di_v4_load_low(&gradient->from)));
     /* What the two x and the two y add to a texcoord. */
     const s2di_v4 by_x =
         s2di_v4_mul(S2DI_V4_SWIZZLE(offsets, 0, 0, 2, 2), s2di_v4_xor(per_unit, s2di_v4_set(0, -0.0F, 0, -0.0F)));

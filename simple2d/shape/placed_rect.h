@@ -31,12 +31,6 @@ S2DI_INLINE s2di_corners s2di_place_corners(const s2d_context *gc, s2d_rect rect
                           s2di_place_pair(gc, (s2d_vec2){far.x, rect.y}, (s2d_vec2){rect.x, far.y})};
 }
 
-/* (0, 0, w, h) */
-S2DI_INLINE s2di_v4 s2di_span_of(s2d_rect rect) {
-    const s2di_v4 size = s2di_v4_load_low((const char *)&rect + offsetof(s2d_rect, w));
-    return S2DI_V4_SWIZZLE(size, 2, 3, 0, 1);
-}
-
 /* Whether the quick paths can place a point. */
 S2DI_INLINE bool s2di_is_upright_and_near(const s2d_context *gc) {
     return !s2di_view_of(gc)->skewed && !s2di_view_of(gc)->distant;
@@ -48,7 +42,7 @@ S2DI_INLINE bool s2di_place_crisp_rect(const s2d_context *gc, s2d_rect rect, flo
                                        bool *is_visible) {
     if (S2DI_UNLIKELY(!gc || !s2di_takes_quad(gc) || !s2di_is_upright_and_near(gc)))
         return false;
-    *box = s2di_place_upright(s2di_view_of(gc), s2di_v4_add(s2di_v4_load_pair(&rect), s2di_span_of(rect)));
+    *box = s2di_place_upright(s2di_view_of(gc), s2di_edges_of(s2di_v4_load_argument(&rect)));
     const s2di_v4 swapped = S2DI_V4_SWIZZLE(*box, 2, 3, 0, 1);
     const s2di_v4 size = s2di_v4_abs(s2di_v4_sub(*box, swapped));
     const float least = 0.999F; /* allowing for rounding */

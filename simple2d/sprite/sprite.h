@@ -66,11 +66,6 @@ S2DI_INLINE bool s2di_is_whole(const s2di_binding *binding, const s2d_rect *rect
             (s2di_float_bits(&rect->h) ^ binding->size_bits[1])) == 0;
 }
 
-/* From (x, y, w, h) to (x0, y0, x1, y1). */
-S2DI_INLINE s2di_v4 s2di_edges_of(s2di_v4 rect) {
-    return s2di_v4_add(rect, S2DI_V4_SHUFFLE(s2di_v4_splat(0), rect, 0, 1, 0, 1));
-}
-
 /* False unless the source is whole texels, with no corner past `limit`. `box` is its (x0, y0, x1, y1), as int32. */
 S2DI_INLINE bool s2di_find_texels(s2di_v4 source, s2di_v4 limit, s2di_v4 *box) {
     const s2di_v4 edges = s2di_edges_of(source);

@@ -55,7 +55,7 @@ S2DI_INLINE void s2di_stamp_row(const s2di_mask *table, s2di_mask *masks, int co
 }
 
 /* The pixels of the band that these corners' bounds touch. */
-S2DI_INLINE s2di_v4 s2di_pixels_around(const s2di_mask_band *band, s2di_four_points corners) {
+S2DI_INLINE s2di_v4 s2di_touched_pixels(const s2di_mask_band *band, s2di_four_points corners) {
     const s2di_extremes box =
         s2di_extremes_of(s2di_v4_zip_low(corners.x, corners.y), s2di_v4_zip_high(corners.x, corners.y));
     const s2di_v4 bounds = s2di_v4_add(S2DI_V4_SHUFFLE(box.low, box.high, 0, 1, 0, 1), s2di_v4_set(0, 0, 1, 1));
@@ -76,7 +76,7 @@ S2DI_INLINE s2di_v4 s2di_table_rows(s2di_four_points directions) {
 /* The corners are in pixels from that of the band. The normals point inward, and are of any length. */
 S2DI_INLINE void s2di_stamp_quad(const s2di_mask_band *band, s2di_four_points corners, s2di_four_points normals,
                                  s2di_lean lean) {
-    const s2di_v4 pixels = s2di_pixels_around(band, corners);
+    const s2di_v4 pixels = s2di_touched_pixels(band, corners);
     s2di_box box;
     s2di_v4_store(&box, pixels);
     if (s2di_box_is_empty(box))
