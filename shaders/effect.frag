@@ -96,5 +96,6 @@ void main() {
 #endif
     if (s2d_coverage < S2D_LEAST_COVERAGE)
         discard;
-    s2d_frag_color = vec4(color.rgb, color.a * (1.0 - float(s2d_v_ids.y) / 255.0)) * s2d_coverage;
+    float additive = min(s2d_v_additive / s2d_tint_weight(s2d_v_color.a), 1.0);
+    s2d_frag_color = vec4(color.rgb, color.a * (1.0 - additive)) * s2d_coverage;
 }

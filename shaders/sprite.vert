@@ -57,6 +57,7 @@ void main() {
 #endif
 #if S2D_EFFECT
     s2d_v_color = vec4(s2d_in_color.rgb * s2d_tint_weight(s2d_in_color.a), s2d_in_color.a);
+    s2d_v_additive = float(s2d_in_bytes.y) / 255.0 * s2d_tint_weight(s2d_in_color.a);
     vec2 position = s2d_prepare_for_effect();
 #else
     // A software renderer samples even for a plain colour, and one texel stays in its cache.

@@ -31,6 +31,7 @@ flat S2D_VARYING vec4 s2d_v_slot;
 #endif
 #if S2D_EFFECT
 S2D_VARYING vec4 s2d_v_places; // on the screen, and in the world
+S2D_VARYING float s2d_v_additive; // weighted as the tint is
 flat S2D_VARYING vec4 s2d_v_texture; // where the texture starts in the one that is sampled, and its own size
 flat S2D_VARYING vec4 s2d_v_content; // (x0, y0, -x1, -y1) of the places beyond which all is clear
 #endif

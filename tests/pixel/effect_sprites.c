@@ -306,6 +306,22 @@ TEST(corner_colours_mix_as_without_an_effect) {
     expect_pixel(gc, 4, 4, RGB(10, 128, 250), 0);
 }
 
+TEST(additive_changes_across_a_triangle_as_without_an_effect) {
+    const s2d_sprite_vertex flame[] = {{.position = {0, 0}, .color = RED, .additive = 255},
+                                       {.position = {64, 0}, .color = RGBA(0, 255, 0, 60), .additive = 100},
+                                       {.position = {0, 64}, .color = RGBA(0, 0, 255, 200)}};
+    s2d_image pictures[2];
+    for (int i = 0; i < 2; i++) {
+        s2d_clear(gc, RGB(100, 100, 100));
+        s2d_append_render_data(gc, &(s2d_render_data){.vertices = flame, .vertex_count = 3, .stride = sizeof *flame});
+        pictures[i] = take_picture(gc);
+        s2d_set_effect(gc, effect_from(gc, EFFECT("", "s2d_texel(uv) * color")));
+    }
+    expect_same_picture(gc, &pictures[1], &pictures[0], 1);
+    free_picture(&pictures[0]);
+    free_picture(&pictures[1]);
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         ENTRY(an_effect_cannot_tell_that_the_atlas_serves_it),
@@ -317,6 +333,7 @@ int main(void) {
         ENTRY(displace_moves_everything_in_world_units_and_nothing_is_culled),
         ENTRY(displace_is_told_where_in_the_sprite_a_vertex_is),
         ENTRY(corner_colours_mix_as_without_an_effect),
+        ENTRY(additive_changes_across_a_triangle_as_without_an_effect),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
