@@ -106,7 +106,12 @@ static void rewrite_uniform(rewriter *self, const s2di_declaration *from, const 
             white->components[white->count++] = 1;
         uniform.initial = s2di_convert_constant(reader, white, from->type);
     }
-    if (reader->es && variable->initializer && (!initial || !uniform.type))
+    if (reader->es && variable->initializer && !uniform.type)
+        s2di_reader_fail(reader, S2D_ERROR_SHADER, variable->name,
+                         "GLSL ES has no initializers for uniforms, and the library cannot stand in for one of type "
+                         "%s. Take it out, and set \"%s\" from C.",
+                         from->type->word->text, uniform.name);
+    else if (reader->es && variable->initializer && !initial)
         s2di_reader_fail(reader, S2D_ERROR_SHADER, variable->name,
                          "GLSL ES has no initializers for uniforms, and the library cannot work this one out. Write it "
                          "with numbers, constants and constructors, or set \"%s\" from C.",

@@ -146,6 +146,8 @@ TEST(what_es_cannot_compile_says_why) {
     const char *const cases[][2] = {
         {EFFECT("", "color * 2"), "never turns an int into a float"},
         {EFFECT("uniform float k = smoothstep(0.0, 1.0, 0.5);", "color * k"), "no initializers for uniforms"},
+        {EFFECT("struct Lamp { float power; }; uniform Lamp lamp = Lamp(0.5);", "color * lamp.power"),
+         "one of type Lamp"},
     };
     const bool es = s2d_get_context_info(gc).gles;
     for (size_t i = 0; i < COUNT(cases); i++) {
