@@ -34,7 +34,7 @@ TEST(a_panel_is_one_picture_however_it_was_packed) {
         start_frame(gc, 64, 64);
         s2d_set_effect(gc, effect);
         s2d_draw_nine_slice(gc, &panel, rect);
-        assert_in_range(count_spanned(gc, rect, 1), 51 * 40, 52 * 40);
+        assert_int_equal(count_spanned(gc, rect, 1), 52 * 40);
     }
 }
 

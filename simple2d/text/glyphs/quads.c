@@ -1,13 +1,15 @@
 #include "context/batch.h"
 #include "text/module.h"
 
+static bool is_alike(const s2di_strip *a, const s2di_strip *b) {
+    return a->page == b->page && s2di_v4_equal(s2di_v4_load(a->whole), s2di_v4_load(b->whole)) == S2DI_ALL_LANES;
+}
+
 bool s2di_add_quad(s2di_typesetter *text, const s2di_cached_glyph *glyph, s2di_v4 box, s2di_v4 inset, s2d_color color,
                    s2di_v4 whole) {
     s2di_strip strip = {.first = (uint32_t)text->quads.count, .page = glyph->page};
     s2di_v4_store(strip.whole, whole);
-    const s2di_strip *last = text->strips.count > 0 ? &text->strips.items[text->strips.count - 1] : NULL;
-    const bool continues =
-        last && last->page == strip.page && s2di_v4_equal(s2di_v4_load(last->whole), whole) == S2DI_ALL_LANES;
+    const bool continues = text->strips.count > 0 && is_alike(&text->strips.items[text->strips.count - 1], &strip);
     s2di_touch_page(&text->cache, strip.page);
     if ((!continues && !S2DI_TEXT_PUSH(text, text->strips, strip)) ||
         !S2DI_TEXT_RESERVE(text, text->quads, text->quads.count + 1))
