@@ -16,11 +16,21 @@ static size_t process_heap_bytes(void) {
     return heap.uordblks + heap.hblkhd;
 }
 
+/* Meshes share a page of coverage, whose backup grows until it reaches the page's last row. The scripts alone would
+ * take many rounds over that. */
+static void fill_the_page_of_meshes(s2d_context *gc) {
+    const s2d_vec2 bow_tie[] = {{0, 0}, {1200, 40}, {1200, 0}, {0, 40}};
+    s2d_begin_mesh(gc);
+    s2d_fill_polygon(gc, bow_tie, sizeof bow_tie / sizeof *bow_tie, S2D_WHITE);
+    s2d_mesh_destroy(gc, s2d_end_mesh(gc));
+}
+
 static void memory_stays_flat(void **state) {
     const size_t frames = *(size_t *)*state;
     static memory_ledger ledger;
     static script_result result;
     stage s = open_stage("soak", &(s2d_context_desc){.allocator = ledger_allocator(&ledger)});
+    fill_the_page_of_meshes(s.gc);
     size_t warm_bytes = 0;
     size_t warm_heap_bytes = 0;
     bool was_high = false;
