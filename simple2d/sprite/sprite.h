@@ -93,12 +93,14 @@ S2DI_INLINE bool s2di_find_part_look(s2d_context *gc, const s2di_binding *bindin
     return true;
 }
 
-/* The same, in more steps, for any source with some area within it: many games inset theirs by half a texel. */
+/* The same, in more steps, for any source with some area within it: many games inset theirs by half a texel. A look
+ * cannot say where such a picture lies in its texels, so it is also false under an effect that asks. */
 S2DI_INLINE bool s2di_find_inset_look(s2d_context *gc, const s2di_binding *binding, s2di_v4 source, size_t flips,
                                       s2di_look *out) {
     const s2di_v4 edges = s2di_edges_of(source);
     const s2di_v4 lowest = S2DI_V4_SHUFFLE(s2di_v4_splat(-FLT_MIN), edges, 0, 1, 0, 1);
-    if (s2di_v4_less(lowest, edges) != S2DI_ALL_LANES || s2di_v4_less(binding->region_limit, edges) != 0)
+    if (s2di_reads_picture(gc) || s2di_v4_less(lowest, edges) != S2DI_ALL_LANES ||
+        s2di_v4_less(binding->region_limit, edges) != 0)
         return false;
     const s2di_v4 below = s2di_v4_to_float(s2di_v4_truncate(edges));
     const s2di_v4 box = s2di_v4_add(below, s2di_v4_and(s2di_v4_where_less(below, edges), s2di_v4_set(0, 0, 1, 1)));

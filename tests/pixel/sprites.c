@@ -221,6 +221,19 @@ TEST(parts_equal_sprites) {
     }
 }
 
+TEST(an_inset_source_is_a_whole_picture_to_an_effect) {
+    const char *source =
+        "vec4 effect(vec4 color, vec2 uv) { return vec4(step(0.25, s2d_sprite_uv.x), 0.0, 0.0, 1.0); }";
+    s2d_set_program(gc, s2d_program_create(gc, &(s2d_program_desc){.effect_source = source}));
+    s2d_sprite sprite = sprite_over(gc, four_color_texture(gc), RECT(0, 0, 32, 8));
+    sprite.source = RECT(0.5F, 0, 1, 1);
+    s2d_draw_sprite(gc, &sprite);
+    sprite.position.y = 8;
+    s2d_draw_sprites(gc, &sprite, 1);
+    s2d_draw_texture_part(gc, sprite.texture, sprite.source, RECT(0, 16, 32, 8), WHITE);
+    expect_cells(gc, 8, ".RRR./.RRR./.RRR.");
+}
+
 TEST(a_bad_sprite_does_not_stop_the_rest) {
     s2d_sprite sprites[3];
     for (size_t i = 0; i < COUNT(sprites); i++)
@@ -243,6 +256,7 @@ int main(void) {
         ENTRY(bulk_equals_single),
         ENTRY(a_part_is_stretched_mirrored_and_tinted),
         ENTRY(parts_equal_sprites),
+        ENTRY(an_inset_source_is_a_whole_picture_to_an_effect),
         ENTRY(a_bad_sprite_does_not_stop_the_rest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
