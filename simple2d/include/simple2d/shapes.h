@@ -154,7 +154,8 @@ S2D_API void s2d_fill_polygon_gradient(s2d_context *gc, const s2d_vec2 *points, 
 S2D_API void s2d_fill_polygon_with_holes_gradient(s2d_context *gc, const s2d_contour *contours, size_t count,
                                                   const s2d_gradient *gradient);
 
-/* A colour for each corner. A rectangle's go clockwise from the top left, and mix with no crease on the diagonal. */
+/* A colour for each corner, not dithered. A rectangle's go clockwise from the top left, and mix with no crease on the
+ * diagonal. */
 S2D_API void s2d_fill_rect_colors(s2d_context *gc, s2d_rect rect, const s2d_color colors[4]);
 S2D_API void s2d_fill_triangle_colors(s2d_context *gc, const s2d_vec2 points[3], const s2d_color colors[3]);
 
