@@ -83,7 +83,14 @@ static s2di_particle give_birth(const s2d_particles_desc *desc, const s2d_emitte
     return born;
 }
 
+static void prepare_for_births(s2di_particle_pool *pool) {
+    const s2d_particles_desc *desc = &pool->desc;
+    pool->may_turn = (pool->may_turn && pool->count > 0) || desc->rotation != 0 || desc->rotation_variation != 0 ||
+                     desc->spin != 0 || desc->spin_variation != 0;
+}
+
 void s2di_particle_pool_burst(s2di_particle_pool *pool, const s2d_emitter *emitter, size_t count) {
+    prepare_for_births(pool);
     for (size_t i = 0; i < count && pool->count < pool->desc.capacity; i++)
         pool->items[pool->count++] = give_birth(&pool->desc, emitter, pool->births + i);
     pool->births += count;
@@ -97,6 +104,7 @@ static void emit(s2di_particle_pool *pool, const s2d_emitter *emitter, float sec
     const uint64_t due = (uint64_t)owed;
     pool->owed = owed - (double)due;
     pool->births += due;
+    prepare_for_births(pool);
 
     /* However long the update, only the latest births can still be alive. */
     const double longest_life = (double)(desc->lifetime + fabsf(desc->lifetime_variation));

@@ -20,6 +20,7 @@ typedef struct {
     double owed;     /* the fraction of a particle that the rate has built up */
     s2d_vec2 emitter_position;
     bool had_emitter;
+    bool may_turn; /* false if every live particle is upright, whatever `desc` it was born under */
 } s2di_particle_pool;
 
 void s2di_particle_pool_burst(s2di_particle_pool *pool, const s2d_emitter *emitter, size_t count);

@@ -105,8 +105,7 @@ void s2di_draw_particle_pool(s2d_context *gc, const char *call, const s2di_parti
                         .start_size = desc->start_size,
                         .growth = desc->end_size - desc->start_size,
                         .aspect = desc->source.h / desc->source.w,
-                        .turns = desc->rotation != 0 || desc->rotation_variation != 0 || desc->spin != 0 ||
-                                 desc->spin_variation != 0};
+                        .turns = pool->may_turn};
     s2d_sprite sprite = {
         .texture = desc->texture, .origin = {0.5F, 0.5F}, .source = desc->source, .additive = desc->additive};
     for (size_t drawn = 0; drawn < pool->count;) {

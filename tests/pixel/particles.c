@@ -41,6 +41,31 @@ TEST(the_source_gives_the_shape_and_the_spin_turns_it) {
     expect_pixel(gc, 27, 32, BLACK, 0);
 }
 
+TEST(live_particles_stay_turned_when_new_ones_are_upright) {
+    const s2d_particles_desc upright = {
+        .texture = s2d_white_texture(gc), .start_size = 16, .end_size = 16, .start_color = WHITE, .end_color = WHITE};
+    for (int i = 0; i < 4; i++) {
+        s2d_particles_desc turning = upright;
+        turning.rotation = i & 1 ? 3.1415927F / 4 : 0;
+        turning.spin = i & 1 ? 0 : 3.1415927F / 2;
+        const s2d_particles pool = s2d_particles_create(gc, &upright);
+        s2d_particles_burst(gc, pool, &(s2d_emitter){.position = {8, 8}}, 1);
+        s2d_particles_configure(gc, pool, &turning);
+        if (i & 2)
+            s2d_particles_update(gc, pool, &(s2d_emitter){.position = {32, 32}, .rate = 128}, 1.0F / 128);
+        else
+            s2d_particles_burst(gc, pool, &in_the_middle, 1);
+        s2d_particles_configure(gc, pool, &upright);
+        s2d_particles_burst(gc, pool, &(s2d_emitter){.position = {56, 56}}, 1);
+        s2d_particles_update(gc, pool, &in_the_middle, 0.5F);
+        start_frame(gc, 64, 64);
+        s2d_draw_particles(gc, pool);
+        expect_pixel(gc, 32, 22, WHITE, 0);
+        expect_pixel(gc, 24, 24, BLACK, 0);
+        expect_area(gc, 48, 48, 16, 16, WHITE, 0);
+    }
+}
+
 TEST(the_default_is_a_soft_white_dot) {
     const s2d_particles pool = s2d_particles_create(gc, NULL);
     s2d_particles_burst(gc, pool, &in_the_middle, 1);
@@ -140,9 +165,13 @@ TEST(a_reset_repeats_the_same_particles) {
 
 int main(void) {
     const struct CMUnitTest tests[] = {
-        ENTRY(size_and_colour_go_from_start_to_end),  ENTRY(the_source_gives_the_shape_and_the_spin_turns_it),
-        ENTRY(the_default_is_a_soft_white_dot),       ENTRY(configuring_changes_live_particles),
-        ENTRY(particles_draw_as_their_sprites_would), ENTRY(a_reset_repeats_the_same_particles),
+        ENTRY(size_and_colour_go_from_start_to_end),
+        ENTRY(the_source_gives_the_shape_and_the_spin_turns_it),
+        ENTRY(the_default_is_a_soft_white_dot),
+        ENTRY(configuring_changes_live_particles),
+        ENTRY(particles_draw_as_their_sprites_would),
+        ENTRY(a_reset_repeats_the_same_particles),
+        ENTRY(live_particles_stay_turned_when_new_ones_are_upright),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -46,7 +46,8 @@ S2D_API s2d_particles s2d_particles_create(s2d_context *gc, const s2d_particles_
 /* Flushes if the pending batch uses the pool's own dot. */
 S2D_API void s2d_particles_destroy(s2d_context *gc, s2d_particles particles);
 
-/* Replaces all but the capacity and the seed. Live particles keep their lifetime and spin, and follow the rest. */
+/* Replaces all but the capacity and the seed. Live particles keep their lifetime, rotation and spin, and follow the
+ * rest. */
 S2D_API void s2d_particles_configure(s2d_context *gc, s2d_particles particles, const s2d_particles_desc *desc);
 
 /* Adds `count` particles now. */
