@@ -193,6 +193,10 @@ static void draw_each_kind(s2d_context *gc) {
     for (size_t i = 0; i < COUNT(calls); i++)
         draw_shape(gc, calls[i], &given.args);
     s2d_fill_polygon(gc, (const s2d_vec2[]){{0, 0}, {60, 60}, {60, 0}, {0, 60}}, 4, BLUE);
+    s2d_vec2 tangle[100];
+    for (size_t i = 0; i < COUNT(tangle); i++)
+        tangle[i] = VEC2((float)(20 + i * 7 % 11), (float)(20 + i * 5 % 13));
+    s2d_stroke_polyline(gc, tangle, COUNT(tangle), &(s2d_stroke){.width = 2, .color = GREEN});
 }
 
 static s2d_image picture_of_each_kind(s2d_context *gc) {
