@@ -237,7 +237,9 @@ static bool resolve(s2d_context *gc, const char *call, const segment *part, s2di
         alive = slots[slot] != NULL;
         if (alive && !s2di_texture_can_be_sampled(gc, call, slots[slot]))
             return false;
-        features |= alive ? slots[slot]->features : 0; /* its filter may have changed */
+        if (alive) /* its filter or wrap may have changed */
+            features |=
+                features & S2DI_FEATURE_REGIONS ? s2di_texture_region_features(slots[slot]) : slots[slot]->features;
     }
     if (!alive)
         return S2DI_FAIL(s2di_env_of(gc), S2D_ERROR_HANDLE, call,

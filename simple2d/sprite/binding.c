@@ -16,8 +16,7 @@ static S2DI_NOINLINE void work_out(const s2d_context *gc, s2di_texture *texture,
         texcoords = s2di_v4_mul(s2di_v4_add(origin, binding->whole_source), s2di_v4_splat(1.0F / S2DI_ATLAS_PAGE_SIZE));
     }
     binding->origin = s2di_v4_truncate(origin);
-    binding->region_features =
-        S2DI_FEATURE_REGIONS | texture->features | (texture->gl.wrap != S2D_WRAP_CLAMP ? S2DI_FEATURE_MIPMAPS : 0);
+    binding->region_features = s2di_texture_region_features(texture);
     binding->part_features = binding->region_features | (texture->gl.mipmaps ? S2DI_FEATURE_SHRUNK_PARTS : 0);
     binding->region_tail =
         s2di_colorless_tail(gc, slot, (uint8_t)(S2DI_MODE_REGION + (is_copied ? texture->gl.filter : 0)));

@@ -103,6 +103,11 @@ bool s2di_texture_recreate(s2d_context *gc, const char *call, s2di_texture *text
 /* Call after a change of its size or settings. */
 void s2di_texture_describe_to_shaders(s2d_context *gc, s2di_texture *texture);
 
+/* What a region of it needs. The shader fetches a region's texels, so it also does the wrapping. */
+S2DI_INLINE uint32_t s2di_texture_region_features(const s2di_texture *texture) {
+    return S2DI_FEATURE_REGIONS | texture->features | (texture->gl.wrap != S2D_WRAP_CLAMP ? S2DI_FEATURE_MIPMAPS : 0);
+}
+
 /* NULL, with a report, unless a user's call may replace all its texels with a picture of this size. */
 s2di_texture *s2di_texture_get_to_replace(s2d_context *gc, const char *call, s2d_texture handle, int width, int height);
 

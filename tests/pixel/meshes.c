@@ -166,6 +166,25 @@ TEST(a_refused_sprite_is_no_part_of_a_mesh) {
     expect_only(gc, 0, 0, 8, 8, GREEN);
 }
 
+TEST(a_textures_wrap_is_read_at_replay) {
+    const char *const cells[] = {
+        [S2D_WRAP_CLAMP] = "RGGG./BWWW.", [S2D_WRAP_REPEAT] = "RGRG./BWBW.", [S2D_WRAP_MIRROR] = "RGGR./BWWB."};
+    for (size_t i = 0; i < 2 * COUNT(cells) * COUNT(cells); i++) {
+        s2d_sprite sprite = sprite_over(gc, four_color_texture(gc), RECT(0, 0, 4, 2));
+        sprite.source = RECT(0, 0, 4, 2);
+        s2d_texture_set_filter(gc, sprite.texture, i % 2 ? S2D_FILTER_LINEAR : S2D_FILTER_NEAREST);
+        s2d_texture_set_wrap(gc, sprite.texture, (s2d_wrap)(i / 2 / COUNT(cells)));
+        start_frame(gc, 8, 8);
+        s2d_begin_mesh(gc);
+        s2d_draw_sprite(gc, &sprite);
+        const s2d_mesh mesh = s2d_end_mesh(gc);
+        const size_t wrap = i / 2 % COUNT(cells);
+        s2d_texture_set_wrap(gc, sprite.texture, (s2d_wrap)wrap);
+        s2d_draw_mesh(gc, mesh);
+        expect_cells(gc, 1, cells[wrap]);
+    }
+}
+
 TEST(an_empty_mesh_draws_nothing) {
     s2d_begin_mesh(gc);
     s2d_draw_mesh(gc, s2d_end_mesh(gc));
@@ -182,6 +201,7 @@ int main(void) {
         ENTRY(a_mesh_whose_parts_are_gone_or_current_is_refused_whole),
         ENTRY(what_cannot_be_recorded_is_refused_and_recording_goes_on),
         ENTRY(a_refused_sprite_is_no_part_of_a_mesh),
+        ENTRY(a_textures_wrap_is_read_at_replay),
         ENTRY(an_empty_mesh_draws_nothing),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -10,9 +10,9 @@ typedef struct {
 
 /* Between these two, inside a frame or outside one, drawing is recorded and not shown. Recording starts with no
  * transform, and the end puts the drawing state back. The mesh keeps the blend modes and effects that it was drawn
- * with; uniforms and texels are read at replay. Smooth edges and text are prepared for the scale at s2d_begin_mesh.
- * Both flush. Errors: S2D_ERROR_STATE (already recording; a clear, clip, mask, viewport, target or mesh while
- * recording), S2D_ERROR_LIMIT (over 1 GiB of vertices). */
+ * with; uniforms, texels, filters and wraps are read at replay. Smooth edges and text are prepared for the scale at
+ * s2d_begin_mesh. Both flush. Errors: S2D_ERROR_STATE (already recording; a clear, clip, mask, viewport, target or mesh
+ * while recording), S2D_ERROR_LIMIT (over 1 GiB of vertices). */
 S2D_API void s2d_begin_mesh(s2d_context *gc);
 S2D_API s2d_mesh s2d_end_mesh(s2d_context *gc);
 
