@@ -36,6 +36,11 @@ void s2di_settle_mask_shape(s2d_context *gc) {
         settle(gc, mask, mask->canvas.clip);
 }
 
+s2di_box s2di_canvas_held(const s2d_context *gc) {
+    const s2di_mask *mask = mask_being_shaped(gc);
+    return mask ? mask->held : s2di_gl_whole(&gc->canvas.surface);
+}
+
 static void note_drawing(s2d_context *gc, s2di_box box) {
     s2di_mask *mask = mask_being_shaped(gc);
     if (!mask)

@@ -11,6 +11,9 @@ extern const s2di_sink s2di_measuring_sink;
  * is being drawn, if any, a texture of its whole clip. It changes the canvas, and does not flush. */
 void s2di_settle_mask_shape(s2d_context *gc);
 
+/* The pixels that the canvas stores: all of them, unless it is a mask's settled shape. */
+s2di_box s2di_canvas_held(const s2d_context *gc);
+
 /* One pixel more, since llvmpipe's scissor lets half of one through on a multisampled surface. */
 static inline s2di_box s2di_mask_surround(const s2di_mask *mask, s2di_box box) {
     return s2di_box_intersect(s2di_box_widen(box, 1), mask->canvas.clip);

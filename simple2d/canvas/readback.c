@@ -41,6 +41,19 @@ static void read_stored(s2d_context *gc, const s2di_gl_surface *surface, s2d_pix
     }
 }
 
+/* GL leaves what lies beyond a framebuffer undefined, and a mask's shape stores only its clip. The rest is clear. */
+static void read_held(s2d_context *gc, s2d_pixel_format format, s2di_box box, s2d_color *out) {
+    const s2di_box part = s2di_box_intersect(box, s2di_canvas_held(gc));
+    if (s2di_box_equals(part, box)) {
+        read_stored(gc, &gc->canvas.surface, format, box, out);
+        return;
+    }
+    memset(out, 0, s2di_box_area(box) * sizeof *out);
+    for (int y = part.y0; y < part.y1; y++)
+        read_stored(gc, &gc->canvas.surface, format, (s2di_box){part.x0, y, part.x1, y + 1},
+                    out + (size_t)(y - box.y0) * box_width(box) + (size_t)(part.x0 - box.x0));
+}
+
 /* Does to `pixels` what closing the mask will do to the canvas. */
 static bool apply_mask(s2d_context *gc, const char *call, const s2di_mask *mask, s2di_box box, s2d_color *pixels) {
     const s2di_box part = s2di_box_intersect(box, mask->drawn);
@@ -81,7 +94,7 @@ static bool read_canvas(s2d_context *gc, const char *call, s2di_box box, s2d_col
     /* Only ES refuses to read a host's floats as bytes. */
     const s2d_pixel_format format = canvas->texture || gc->resources.gl.es ? s2di_canvas_format(gc) : S2D_PIXEL_RGBA8;
     s2di_use_gl(gc);
-    read_stored(gc, &canvas->surface, format, box, out);
+    read_held(gc, format, box, out);
     bool ok = was_read(gc, call);
     for (size_t depth = gc->stacks->mask_depth; ok && depth-- > 0;)
         if (gc->stacks->masks[depth].engaged && gc->stacks->masks[depth].canvas.texture == canvas->texture)

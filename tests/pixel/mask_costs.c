@@ -105,6 +105,31 @@ TEST(a_mesh_a_clear_or_an_inner_mask_can_be_the_shape) {
     }
 }
 
+TEST(a_shape_read_under_a_clip_is_clear_beyond_it) {
+    enum { SIDE = 128 };
+    static s2d_color pixels[SIDE][SIDE];
+    const s2d_texture target = make_target(gc, SIDE, SIDE);
+    for (int in_target = 0; in_target < 2; in_target++) {
+        start_frame(gc, SIDE, SIDE);
+        if (in_target)
+            s2d_push_target(gc, target);
+        s2d_push_clip(gc, RECT(40, 50, 10, 12));
+        s2d_begin_mask(gc);
+        draw_box(gc, RECT(0, 0, 45, SIDE), WHITE);
+        memset(pixels, 0x55, sizeof pixels);
+        assert_true(s2d_read_pixels(gc, 0, 0, SIDE, SIDE, pixels[0]));
+        for (int y = 0; y < SIDE; y++)
+            for (int x = 0; x < SIDE; x++)
+                assert_int_equal(color_distance(pixels[y][x], x >= 40 && x < 45 && y >= 50 && y < 62 ? WHITE : CLEAR),
+                                 0);
+        s2d_push_mask(gc, S2D_MASK_INSIDE);
+        s2d_pop_mask(gc);
+        s2d_pop_clip(gc);
+        if (in_target)
+            s2d_pop_target(gc);
+    }
+}
+
 TEST(a_mask_shows_nothing_of_what_its_textures_held_before) {
     const s2d_texture copy = make_target(gc, 1, 1);
     for (int earlier = 0; earlier < 4; earlier++) {
@@ -141,6 +166,7 @@ int main(void) {
         ENTRY(a_small_mask_with_no_clip_is_small_on_a_large_frame),
         ENTRY(drawing_under_a_mask_is_clipped_to_its_shape),
         ENTRY(a_mesh_a_clear_or_an_inner_mask_can_be_the_shape),
+        ENTRY(a_shape_read_under_a_clip_is_clear_beyond_it),
         ENTRY(a_mask_shows_nothing_of_what_its_textures_held_before),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
