@@ -95,9 +95,7 @@ static void pictures_equal_those_with_the_cache_off(void **state) {
         draw_scene(gc, kind, actual);
         draw_scene(uncached, kind, expected);
         for (int frame = 0; frame < FRAMES; frame++) {
-            expect_same_picture(gc, &actual[frame], &expected[frame], 1);
-            free_picture(&actual[frame]);
-            free_picture(&expected[frame]);
+            expect_same_and_free(gc, actual[frame], expected[frame], 1);
         }
     }
     close_context(uncached);

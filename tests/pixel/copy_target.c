@@ -14,9 +14,7 @@ static void expect_copy(s2d_context *gc, s2d_texture copy, int tolerance) {
     const s2d_vec2 size = s2d_texture_size(gc, copy);
     assert_true((int)size.x == expected.width && (int)size.y == expected.height);
     assert_true(s2d_texture_read(gc, copy, 0, 0, actual.width, actual.height, actual.pixels));
-    expect_same_picture(gc, &actual, &expected, tolerance);
-    free_picture(&actual);
-    free_picture(&expected);
+    expect_same_and_free(gc, actual, expected, tolerance);
 }
 
 static void copy_under_clips_and_masks(s2d_context *gc) {

@@ -66,9 +66,7 @@ TEST(an_effect_cannot_tell_that_the_atlas_serves_it) {
         close_context(plain);
         s2d_image actual = draw_crowd(gc, &descs[i], &draw_calls);
         assert_int_equal(draw_calls, 1);
-        expect_same_picture(gc, &actual, &expected, 2);
-        free_picture(&actual);
-        free_picture(&expected);
+        expect_same_and_free(gc, actual, expected, 2);
     }
 }
 
@@ -297,9 +295,7 @@ TEST(corner_colours_mix_as_without_an_effect) {
     s2d_set_effect(gc, effect_from(gc, EFFECT("", "s2d_texel(uv) * color")));
     s2d_fill_triangle_colors(gc, points, colors);
     s2d_image under_effect = take_picture(gc);
-    expect_same_picture(gc, &under_effect, &plain, 1);
-    free_picture(&plain);
-    free_picture(&under_effect);
+    expect_same_and_free(gc, under_effect, plain, 1);
 
     s2d_set_effect(gc, effect_from(gc, EFFECT("", "vec4(color.rgb, 1.0)")));
     draw_box(gc, RECT(0, 0, 8, 8), RGBA(10, 128, 250, 0));
@@ -317,9 +313,7 @@ TEST(additive_changes_across_a_triangle_as_without_an_effect) {
         pictures[i] = take_picture(gc);
         s2d_set_effect(gc, effect_from(gc, EFFECT("", "s2d_texel(uv) * color")));
     }
-    expect_same_picture(gc, &pictures[1], &pictures[0], 1);
-    free_picture(&pictures[0]);
-    free_picture(&pictures[1]);
+    expect_same_and_free(gc, pictures[1], pictures[0], 1);
 }
 
 int main(void) {

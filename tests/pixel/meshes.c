@@ -110,9 +110,7 @@ TEST(a_replay_equals_drawing_afresh) {
             draw_mixture(gc, textures, COUNT(textures), whole);
         pictures[replay] = take_picture(gc);
     }
-    expect_same_picture(gc, &pictures[1], &pictures[0], 1);
-    free_picture(&pictures[0]);
-    free_picture(&pictures[1]);
+    expect_same_and_free(gc, pictures[1], pictures[0], 1);
 }
 
 TEST(a_mesh_whose_parts_are_gone_or_current_is_refused_whole) {

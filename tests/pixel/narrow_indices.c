@@ -24,9 +24,7 @@ TEST(they_draw_as_32_bits_do) {
                                                           counts[i], .indices16 = is_narrow ? narrow : NULL});
             pictures[is_narrow] = take_picture(gc);
         }
-        expect_same_picture(gc, &pictures[1], &pictures[0], 0);
-        free_picture(&pictures[0]);
-        free_picture(&pictures[1]);
+        expect_same_and_free(gc, pictures[1], pictures[0], 0);
     }
 }
 

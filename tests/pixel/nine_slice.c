@@ -125,9 +125,7 @@ TEST(a_packed_frame_gives_the_plain_panel) {
         for (int style = 0; style < 4; style++) {
             s2d_image expected = picture_of(gc, plain, style);
             s2d_image actual = picture_of(gc, packed, style);
-            expect_same_picture(gc, &actual, &expected, 0);
-            free_picture(&expected);
-            free_picture(&actual);
+            expect_same_and_free(gc, actual, expected, 0);
         }
     }
 }

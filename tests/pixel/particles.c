@@ -114,9 +114,7 @@ static void expect_same_as_sprites(s2d_context *gc, random_source *random, s2d_t
     s2d_clear(gc, BLUE);
     s2d_draw_sprites(gc, sprites, COUNT(sprites));
     s2d_image expected = take_picture(gc);
-    expect_same_picture(gc, &actual, &expected, 2);
-    free_picture(&actual);
-    free_picture(&expected);
+    expect_same_and_free(gc, actual, expected, 2);
 }
 
 TEST(particles_draw_as_their_sprites_would) {
@@ -158,9 +156,7 @@ TEST(a_reset_repeats_the_same_particles) {
         s2d_draw_particles(gc, pool);
         pictures[i] = take_picture(gc);
     }
-    expect_same_picture(gc, &pictures[1], &pictures[0], 0);
-    free_picture(&pictures[0]);
-    free_picture(&pictures[1]);
+    expect_same_and_free(gc, pictures[1], pictures[0], 0);
 }
 
 int main(void) {

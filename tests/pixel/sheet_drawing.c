@@ -103,9 +103,7 @@ static void expect_frames_like_sprites(s2d_context *gc, s2d_sheet sheet, s2d_pro
         }
         pictures[as_sprites] = take_picture(gc);
     }
-    expect_same_picture(gc, &pictures[0], &pictures[1], 0);
-    free_picture(&pictures[0]);
-    free_picture(&pictures[1]);
+    expect_same_and_free(gc, pictures[0], pictures[1], 0);
 }
 
 TEST(a_frame_is_drawn_as_its_sprite_is) {
@@ -168,9 +166,7 @@ TEST(frames_that_are_drawn_again_follow_every_change) {
         }
         pictures[as_sprites] = take_picture(gc);
     }
-    expect_same_picture(gc, &pictures[0], &pictures[1], 0);
-    free_picture(&pictures[0]);
-    free_picture(&pictures[1]);
+    expect_same_and_free(gc, pictures[0], pictures[1], 0);
 }
 
 int main(void) {

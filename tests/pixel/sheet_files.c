@@ -45,9 +45,7 @@ static void expect_frame_draws_right(s2d_context *gc, s2d_frame frame, float sca
                 s2d_color_mix(BLACK, RGB(texel.r, texel.g, texel.b), (float)texel.a / 255);
         }
     }
-    expect_same_picture(gc, &actual, &expected, 1);
-    free_picture(&actual);
-    free_picture(&expected);
+    expect_same_and_free(gc, actual, expected, 1);
     free(stored);
 }
 

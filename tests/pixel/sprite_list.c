@@ -39,9 +39,7 @@ static void expect_sorted_picture(s2d_context *gc, s2d_sprite_list list, item *i
     for (size_t i = 0; i < count; i++)
         s2d_draw_sprite(gc, &items[i].sprite);
     s2d_image expected = take_picture(gc);
-    expect_same_picture(gc, &actual, &expected, 0);
-    free_picture(&actual);
-    free_picture(&expected);
+    expect_same_and_free(gc, actual, expected, 0);
 }
 
 TEST(it_draws_as_a_stable_sort_would) {

@@ -159,9 +159,7 @@ TEST(bulk_equals_single) {
             s2d_draw_sprites(gc, sprites, bulk * COUNT(sprites));
             pictures[bulk] = take_picture(gc);
         }
-        expect_same_picture(gc, &pictures[1], &pictures[0], 1);
-        free_picture(&pictures[0]);
-        free_picture(&pictures[1]);
+        expect_same_and_free(gc, pictures[1], pictures[0], 1);
     }
 }
 
@@ -215,9 +213,7 @@ TEST(parts_equal_sprites) {
             }
             pictures[by_parts] = take_picture(gc);
         }
-        expect_same_picture(gc, &pictures[1], &pictures[0], 1);
-        free_picture(&pictures[0]);
-        free_picture(&pictures[1]);
+        expect_same_and_free(gc, pictures[1], pictures[0], 1);
     }
 }
 

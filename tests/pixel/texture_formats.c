@@ -26,9 +26,7 @@ static s2d_image picture_of(s2d_context *gc, s2d_texture texture) {
 static void expect_alike(s2d_context *gc, s2d_texture texture, s2d_texture reference) {
     s2d_image actual = picture_of(gc, texture);
     s2d_image expected = picture_of(gc, reference);
-    expect_same_picture(gc, &actual, &expected, 2);
-    free_picture(&actual);
-    free_picture(&expected);
+    expect_same_and_free(gc, actual, expected, 2);
 }
 
 TEST(alphas_draw_as_white_of_that_alpha) {

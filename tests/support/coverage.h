@@ -24,10 +24,4 @@ static inline coverage measure_coverage(s2d_context *gc) {
     return found;
 }
 
-static inline void expect_same_and_free(s2d_context *gc, s2d_image actual, s2d_image expected, int tolerance) {
-    expect_same_picture(gc, &actual, &expected, tolerance);
-    free_picture(&actual);
-    free_picture(&expected);
-}
-
 #endif

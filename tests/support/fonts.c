@@ -63,9 +63,7 @@ ink_summary find_ink(s2d_context *gc) {
 void expect_picture(s2d_context *gc, s2d_image expected, int tolerance) {
     s2d_image actual = take_picture(gc);
     assert_true(find_ink(gc).area > 0);
-    expect_same_picture(gc, &actual, &expected, tolerance);
-    free_picture(&actual);
-    free_picture(&expected);
+    expect_same_and_free(gc, actual, expected, tolerance);
 }
 
 s2d_image take_and_clear(s2d_context *gc) {

@@ -147,6 +147,13 @@ void check_pictures(s2d_context *gc, const s2d_image *actual, const s2d_image *e
     }
 }
 
+void check_and_free_pictures(s2d_context *gc, s2d_image actual, s2d_image expected, int tolerance, const char *file,
+                             int line) {
+    check_pictures(gc, &actual, &expected, tolerance, file, line);
+    free_picture(&actual);
+    free_picture(&expected);
+}
+
 const char *corpus_path(const char *name) {
     static char path[1024];
     const char *chosen = getenv("S2D_TEST_CORPUS");

@@ -77,6 +77,8 @@ int color_distance(s2d_color a, s2d_color b);
 /* On failure it names the first bad pixel and saves both pictures in the working folder. */
 #define expect_same_picture(gc, actual, expected, tolerance)                                                           \
     check_pictures(gc, actual, expected, tolerance, __FILE__, __LINE__)
+#define expect_same_and_free(gc, actual, expected, tolerance)                                                          \
+    check_and_free_pictures(gc, actual, expected, tolerance, __FILE__, __LINE__)
 /* Flushes first. */
 #define expect_draw_calls(gc, count) (s2d_flush(gc), assert_int_equal(s2d_get_stats(gc).draw_calls, count))
 
@@ -85,6 +87,8 @@ void check_area(s2d_context *gc, int x, int y, int width, int height, s2d_color 
                 int line);
 void check_pictures(s2d_context *gc, const s2d_image *actual, const s2d_image *expected, int tolerance,
                     const char *file, int line);
+void check_and_free_pictures(s2d_context *gc, s2d_image actual, s2d_image expected, int tolerance, const char *file,
+                             int line);
 
 /* A path that lasts until the next call. It skips the test if the corpus is absent. */
 const char *corpus_path(const char *name);

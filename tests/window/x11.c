@@ -147,9 +147,7 @@ static void a_mesh_recorded_before_the_first_hidpi_frame_is_sharp(void **state) 
         pictures[i] = take_picture(gc);
     }
     s2d_window_end_frame(window);
-    expect_same_picture(gc, &pictures[0], &pictures[1], 0);
-    free_picture(&pictures[0]);
-    free_picture(&pictures[1]);
+    expect_same_and_free(gc, pictures[0], pictures[1], 0);
 }
 
 static unsigned reset_by_the_driver(void) {
